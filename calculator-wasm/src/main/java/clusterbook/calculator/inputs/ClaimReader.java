@@ -25,14 +25,19 @@ public final class ClaimReader {
 
   /** The claim, as a plain number where it has no unit, or a {@link Refusal}. */
   public static Quantity read(String typed, Notation notation) {
-    String text = typed.replace(" per second", "/s").replace("k ", "e3 ").replace("M ", "e6 ");
+    String text = typed.replace(" per ", "/").replace(" в ", "/");
+    // A rate that names anything but samples, such as requests, is no claim about training.
+    int slash = text.indexOf('/');
+    boolean ofSamples = slash > 0 && text.charAt(slash - 1) <= '9';
     for (String word : SAMPLES) {
+      ofSamples |= text.contains(word + "/");
       text = text.replace(word + "/", "/");
     }
     for (Measure measure : MEASURES) {
       try {
         Quantity claim = QuantityReader.read(text, measure, notation);
-        if (claim.value() >= LEAST && claim.value() <= MOST) {
+        boolean result = measure == Measure.RATE ? ofSamples : text.indexOf(':') < 0;
+        if (result && claim.value() >= LEAST && claim.value() <= MOST) {
           boolean bits = text.contains("b") || text.contains("бит");
           return measure == Measure.BANDWIDTH && bits ? claim.as(Measure.BIT_RATE) : claim;
         }

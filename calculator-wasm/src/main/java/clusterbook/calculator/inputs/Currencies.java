@@ -9,10 +9,14 @@ final class Currencies {
   /** Those that a form suggests. Any other code of three letters is as good. */
   static final List<String> USUAL = Words.split("USD EUR RUB JPY KRW TRY GBP CNY", ' ');
 
-  /** Pairs of a sign and its code. */
+  /** Pairs of a sign or a word and its code. One that ends another stands after it. */
   private static final List<String> SIGNS =
       Words.split(
-          "$ USD € EUR ₽ RUB руб. RUB руб RUB ¥ JPY ￥ JPY 円 JPY ₩ KRW ￦ KRW 원 KRW ₺ TRY TL TRY £ GBP",
+          "US$ USD $ USD dollars USD dollar USD долларов USD доллара USD доллар USD долл. USD ドル USD"
+              + " 달러 USD dolar USD € EUR euros EUR euro EUR евро EUR ユーロ EUR 유로 EUR avro EUR"
+              + " ₽ RUB рублей RUB рубля RUB рубль RUB руб. RUB руб RUB р. RUB р RUB Р RUB"
+              + " ¥ JPY ￥ JPY 円 JPY ₩ KRW ￦ KRW 원 KRW"
+              + " ₺ TRY TL TRY tl TRY lira TRY £ GBP",
           ' ');
 
   private static final int CODE_LENGTH = 3;

@@ -77,6 +77,9 @@ final class RunCells {
   }
 
   private static double number(String text, boolean decimalComma) {
+    if (text.indexOf(':') >= 0) {
+      return Double.NaN;
+    }
     try {
       return QuantityReader.read(text, Measure.NUMBER, decimalComma ? COMMA : Notation.FLAG)
           .value();

@@ -3,6 +3,7 @@ package clusterbook.calculator.text;
 import clusterbook.calculator.quantity.Decimal;
 import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Quantity;
+import clusterbook.calculator.quantity.Unit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +17,15 @@ public final class QuantityReader {
 
   /** The value in base units, or a {@link Refusal} that says what to write. */
   public static Quantity read(String typed, Measure measure, Notation notation) {
+    return read(typed, measure, notation, 1);
+  }
+
+  /** The same, but a number without any unit is in the unit {@code bare}, as 500 is for 500 ms. */
+  public static Quantity read(String typed, Measure measure, Notation notation, Unit bare) {
+    return read(typed, measure, notation, bare.factor());
+  }
+
+  private static Quantity read(String typed, Measure measure, Notation notation, double bare) {
     String quoted = Words.excerpt(typed);
     Message example = Message.of("example." + measure.key());
     String text = typed.length() > MAX_LENGTH ? "" : withUnitLast(Words.plain(typed));
@@ -28,8 +38,12 @@ public final class QuantityReader {
     if (suffix.isEmpty() && notation.needsUnit() && !measure.dimension().isNone()) {
       throw new Refusal("error.needs-unit", quoted, example);
     }
-    double factor = suffix.isEmpty() ? 1 : UnitReader.factor(suffix, measure, digits, quoted);
-    double value = Decimal.parse(digits, factor);
+    double value =
+        measure == Measure.NUMBER && suffix.startsWith(":")
+            ? Decimal.parse(digits, 1) / secondTerm(suffix, notation, quoted)
+            : Decimal.parse(
+                digits,
+                suffix.isEmpty() ? bare : UnitReader.factor(suffix, measure, digits, quoted));
     if (Double.isInfinite(value)) {
       throw new Refusal("error.beyond-numbers", quoted);
     }
@@ -42,6 +56,16 @@ public final class QuantityReader {
     String number = text.substring(0, numberEnd(text));
     int mark = Math.max(number.indexOf('.'), number.indexOf(','));
     return mark == number.length() - 4 && mark > 0 && isGrouped(number, number.charAt(mark));
+  }
+
+  /** What follows the colon of a ratio, such as the 1 of an oversubscription of {@code 2:1}. */
+  private static double secondTerm(String suffix, Notation notation, String quoted) {
+    String digits = withPoint(suffix.substring(1).trim(), notation);
+    double term = digits == null ? Double.NaN : Decimal.parse(digits, 1);
+    if (!(term > 0) || Double.isInfinite(term)) {
+      throw new Refusal("error.not-a-number", quoted, Message.of("example.number"));
+    }
+    return term;
   }
 
   /** Prices start with their sign, and so do percentages in Turkish. */

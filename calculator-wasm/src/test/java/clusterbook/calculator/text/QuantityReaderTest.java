@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import clusterbook.calculator.quantity.Measure;
+import clusterbook.calculator.quantity.Unit;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -55,6 +56,56 @@ class QuantityReaderTest {
           989 TFLOP/s  | FLOPS      | 989e12
           14,3 кВт     | POWER      | 14300
           30 token/sn  | TOKEN_RATE | 30
+          2 weeks      | TIME       | 1209600
+          2w           | TIME       | 1209600
+          2 недели     | TIME       | 1209600
+          5 недель     | TIME       | 3024000
+          2週間          | TIME       | 1209600
+          2주           | TIME       | 1209600
+          2 hafta      | TIME       | 1209600
+          3 months     | TIME       | 7884000
+          3 месяца     | TIME       | 7884000
+          3 мес.       | TIME       | 7884000
+          3ヶ月          | TIME       | 7884000
+          3개월          | TIME       | 7884000
+          3 ay         | TIME       | 7884000
+          1 year       | TIME       | 31536000
+          30 дней      | TIME       | 2592000
+          30日間         | TIME       | 2592000
+          2 часа       | TIME       | 7200
+          2 saat       | TIME       | 7200
+          2 hrs        | TIME       | 7200
+          3 минуты     | TIME       | 180
+          1 second     | TIME       | 1
+          500 msec     | TIME       | 0.5
+          500ミリ秒       | TIME       | 0.5
+          500 миллисекунд | TIME       | 0.5
+          12K tokens/s | TOKEN_RATE | 12000
+          12k          | TOKEN_RATE | 12000
+          12 тыс. токенов/с | TOKEN_RATE | 12000
+          1.2万トークン/秒   | TOKEN_RATE | 12000
+          1.2만 토큰/초    | TOKEN_RATE | 12000
+          12 bin token/sn | TOKEN_RATE | 12000
+          45 t/s       | TOKEN_RATE | 45
+          45 т/с       | TOKEN_RATE | 45
+          45 TPS       | TOKEN_RATE | 45
+          45 ток./с    | TOKEN_RATE | 45
+          45 tokens per second | TOKEN_RATE | 45
+          45 токенов в секунду | TOKEN_RATE | 45
+          6M tokens/min | TOKEN_RATE | 100000
+          10/s         | RATE       | 10
+          10 req/s     | RATE       | 10
+          10 QPS       | RATE       | 10
+          600 rpm      | RATE       | 10
+          15T tokens   | TOKENS     | 15e12
+          15 трлн токенов | TOKENS     | 15e12
+          128K tokens  | TOKENS     | 131072
+          128К         | TOKENS     | 131072
+          70B params   | PARAMETERS | 70e9
+          12k GB/s     | BANDWIDTH  | 12e12
+          2:1          | NUMBER     | 2
+          3 : 2        | NUMBER     | 1.5
+          ２：１          | NUMBER     | 2
           """)
   void readsAsMeant(String text, Measure measure, double expected) {
     assertEquals(
@@ -76,6 +127,13 @@ class QuantityReaderTest {
   void formsFollowTheLanguage(String text, double russian, double turkish) {
     assertEquals(russian, QuantityReader.read(text, Measure.NUMBER, RUSSIAN).value());
     assertEquals(turkish, QuantityReader.read(text, Measure.NUMBER, TURKISH).value());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"500, 0.5", "500 ms, 0.5", "2 s, 2"})
+  void onlyABareNumberTakesTheAssumedUnit(String text, double seconds) {
+    Unit bare = Unit.named("ms");
+    assertEquals(seconds, QuantityReader.read(text, Measure.TIME, RUSSIAN, bare).value());
   }
 
   @Test
@@ -102,6 +160,13 @@ class QuantityReaderTest {
           NaN      | NUMBER    | not-a-number
           Infinity | NUMBER    | not-a-number
           1e999    | NUMBER    | beyond-numbers
+          2 hours 30   | TIME       | wrong-unit
+          2 m          | TIME       | wrong-unit
+          45 t/s       | RATE       | wrong-unit
+          45 req/s     | TOKEN_RATE | wrong-unit
+          2:1          | COUNT      | wrong-unit
+          2:0          | NUMBER     | not-a-number
+          2:1:1        | NUMBER     | not-a-number
           """)
   void refusesWithTheCause(String text, Measure measure, String code) {
     Refusal refusal =
@@ -112,7 +177,7 @@ class QuantityReaderTest {
   @Test
   void anyTextGivesAFiniteNumberOrARefusal() {
     Random random = new Random(2);
-    String alphabet = "0011259.,., _-+eE%$GBbk/s²";
+    String alphabet = "0011259.,., _-+eE%$GBbk/s²:t";
     int read = 0;
     for (int i = 0; i < 50_000; i++) {
       StringBuilder text = new StringBuilder();

@@ -26,6 +26,24 @@
     </dependency>
   </dependencies>
 
+  <build>
+    <plugins>
+      <!-- The generator's tests share this module's test helpers. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals><goal>test-jar</goal></goals>
+            <configuration>
+              <!-- Maven resolves this jar even when the tests are skipped. -->
+              <skip>false</skip>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
   <profiles>
     <!-- -Dteavm.skip leaves the browser builds out of a quick run. -->
     <profile>

@@ -82,6 +82,13 @@
       <version>1.30.0</version>
     </dependency>
     <dependency>
+      <groupId>clusterbook</groupId>
+      <artifactId>calculator-wasm</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.deque.html.axe-core</groupId>
       <artifactId>playwright</artifactId>
       <version>4.10.2</version>

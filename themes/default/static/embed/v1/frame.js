@@ -22,4 +22,9 @@ function report() {
 new ResizeObserver(report).observe(document.documentElement);
 // A frame that is out of sight is not laid out by itself.
 calculator.addEventListener("result", () => setTimeout(report));
-addEventListener("message", ({ data }) => data?.type === "clusterbook:measure" && report());
+addEventListener("message", ({ data }) => {
+  if (data?.type === "clusterbook:measure") report();
+  if (data?.type === "clusterbook:scheme") {
+    document.documentElement.style.colorScheme = data.scheme === "dark" ? "dark" : "light";
+  }
+});

@@ -72,14 +72,29 @@ class ShareDialog {
     });
     dialog.addEventListener("change", ({ target }) => {
       if (target instanceof HTMLInputElement) tickAlike(dialog, target);
-      this.refresh().catch((error) => this.#fail(error));
+      this.refresh();
     });
   }
 
+  /** Nothing can be copied or saved until it is what the controls ask for. */
   async refresh() {
     const turn = ++this.#refreshes;
-    const core = await loadCore(this.#runtime, this.#chosen("lang")[0]);
-    if (turn !== this.#refreshes) return;
+    const [form] = this.#chosen("form");
+    this.#dialog.dataset.form = form;
+    this.#offer(false);
+    try {
+      const core = await loadCore(this.#runtime, this.#chosen("lang")[0]);
+      if (turn === this.#refreshes) this.#show(core, form);
+    } catch (error) {
+      if (turn === this.#refreshes) this.#fail(error);
+    }
+  }
+
+  /**
+   * @param {Awaited<ReturnType<typeof loadCore>>} core
+   * @param {string} form
+   */
+  #show(core, form) {
     const request = {
       ...this.#question,
       folder: FOLDER,
@@ -88,13 +103,20 @@ class ShareDialog {
       theme: this.#chosen("theme")[0],
     };
     const { texts, card } = core.answer(request, "share");
-    const [form] = this.#chosen("form");
     this.#texts = texts;
-    this.#dialog.dataset.form = form;
-    this.#text.value = texts[form] ?? "";
+    this.#text.value = texts[form === "card" ? "link" : form];
     this.#message.value = "";
     this.#canvas.lang = core.lang;
+    this.#canvas.hidden = false;
     if (form === "card") draw(card, this.#canvas);
+    this.#offer(true);
+  }
+
+  /** @param {boolean} ready */
+  #offer(ready) {
+    for (const button of this.#dialog.querySelectorAll(".cb-actions button")) {
+      button.toggleAttribute("disabled", !ready);
+    }
   }
 
   /** @param {string} name */
@@ -110,7 +132,7 @@ class ShareDialog {
   #act(action) {
     const name = `clusterbook-${this.#question.calculator}.${action}`;
     if (action === "close") this.#dialog.close();
-    else if (action === "copy") this.#copy();
+    else if (action.startsWith("copy")) this.#copy();
     else if (action === "png") this.#canvas.toBlob((png) => png && save(png, name));
     else save(new Blob([`${this.#texts.svg}\n`], { type: "image/svg+xml" }), name);
   }
@@ -132,6 +154,7 @@ class ShareDialog {
   #fail(error) {
     console.error("clusterbook-calc:", error);
     this.#text.value = "";
+    this.#canvas.hidden = true;
     this.#message.value = failureText(this.#dialog.lang);
   }
 }

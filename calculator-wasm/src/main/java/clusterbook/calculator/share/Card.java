@@ -28,14 +28,24 @@ public record Card(
   public record Line(String text, int x, int y, int room, int size, boolean bold, String colour) {}
 
   public String svg() {
-    StringBuilder svg = new StringBuilder("<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\"");
-    svg.append(Html.attribute("xml:lang", lang))
+    return svg("");
+  }
+
+  /** The whole card is a link to this address, unless it is empty. */
+  String svg(String link) {
+    StringBuilder svg = new StringBuilder("<svg xmlns=\"http://www.w3.org/2000/svg\"");
+    // Screen readers would not reach a link inside an image.
+    svg.append(link.isEmpty() ? " role=\"img\"" : "")
+        .append(Html.attribute("xml:lang", lang))
         .append(Html.attribute("width", "" + width))
         .append(Html.attribute("height", "" + height))
         .append(Html.attribute("viewBox", "0 0 " + width + " " + height))
         .append(Html.attribute("font-family", fontFamily()))
         .append(">\n")
         .append(Html.text("title", description));
+    if (!link.isEmpty()) {
+      svg.append("\n<a target=\"_top\"").append(Html.attribute("href", link)).append('>');
+    }
     for (Box box : boxes) {
       svg.append("\n<rect")
           .append(Html.attribute("x", "" + box.x()))
@@ -56,7 +66,7 @@ public record Card(
           .append(Html.escape(line.text()))
           .append("</text>");
     }
-    return svg.append("\n</svg>").toString();
+    return svg.append(link.isEmpty() ? "" : "\n</a>").append("\n</svg>").toString();
   }
 
   /** For a canvas. Each shape is a list of its record's components, in order. */

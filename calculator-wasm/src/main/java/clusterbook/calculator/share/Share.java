@@ -16,18 +16,21 @@ public record Share(
   /** Until the frame reports its own. */
   private static final String FRAME_HEIGHT = "720";
 
-  /** Scripts alone are enough; the others let links and a table's download work. */
+  /**
+   * A frame without an origin could load its own scripts only from a host that sends a CORS header.
+   * The last two let a table's download and links work.
+   */
   private static final String SANDBOX =
-      "allow-scripts allow-downloads allow-top-navigation-by-user-activation";
+      "allow-scripts allow-same-origin allow-downloads allow-top-navigation-by-user-activation";
 
   /** The forms that are text, by the names that {@code embed --format} takes. */
   public Map<String, String> texts() {
     Map<String, String> texts = new LinkedHashMap<>();
     texts.put("link", link());
-    texts.put("html", script("clusterbook.js") + "\n" + element());
-    texts.put("iframe", iframe() + "\n" + script("frame-height.js"));
+    texts.put("html", script() + "\n" + element());
+    texts.put("iframe", iframe() + "\n" + frameScript());
     texts.put("markdown", Quotation.markdown(digest(calculation.result()), link(), language));
-    texts.put("svg", card().svg());
+    texts.put("svg", card().svg(link()));
     return texts;
   }
 
@@ -58,8 +61,15 @@ public record Share(
     return language.text("calculator." + calculation.result().calculator());
   }
 
-  private String script(String file) {
-    return Html.wrap("script", "", "type", "module", "src", addresses.folder() + file);
+  private String script() {
+    return Html.wrap("script", "", "type", "module", "src", addresses.folder() + "clusterbook.js");
+  }
+
+  /** Unlike a module, a classic script needs no CORS header. */
+  private String frameScript() {
+    return "<script defer"
+        + Html.attribute("src", addresses.folder() + "frame-height.js")
+        + "></script>";
   }
 
   private String iframe() {

@@ -31,7 +31,7 @@ final class EmbedCommand implements Callable<Integer> {
         --lock NAMES    Inputs that readers cannot change, or all
         --show NAMES    The only inputs, and the only figures, to show
         --out DIR       Also writes a self-contained folder, with the data frozen
-        --replace       Lets --out replace data that was frozen in that folder before
+        --replace       Lets --out replace the data or the calculation that the folder holds
         --site DIR      The site whose data and text to use
 
       Calculators:\s""";

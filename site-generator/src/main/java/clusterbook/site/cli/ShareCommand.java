@@ -80,7 +80,7 @@ final class ShareCommand implements Callable<Integer> {
       console.warning("the pasted text is left out, so the link and the embeds show an example");
     }
     Path out = options.out;
-    if (base.isEmpty() && !options.format.equals("svg") && !options.format.equals("png")) {
+    if (base.isEmpty() && !options.format.equals("png")) {
       console.warning(
           out == null
               ? "without --base-url, the addresses work only on the site's own host"

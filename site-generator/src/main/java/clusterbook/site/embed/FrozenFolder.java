@@ -12,8 +12,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -36,8 +38,8 @@ public final class FrozenFolder {
   }
 
   /**
-   * Writes nothing, and reports why, if anything stands in the way. Lessons may rest on the frozen
-   * files of an earlier run, so those change only with {@code replace}.
+   * Writes nothing, and reports why, if anything stands in the way. Lessons may rest on any file of
+   * an earlier run, so those change only with {@code replace}.
    */
   public static void write(
       Map<String, byte[]> files, Path folder, boolean replace, Problems problems)
@@ -55,7 +57,7 @@ public final class FrozenFolder {
     Map<String, String> written = readList(obstacles);
     Map<String, byte[]> changed = new LinkedHashMap<>();
     Map<String, String> hashes = new TreeMap<>();
-    boolean thaws = false;
+    List<String> replaced = new ArrayList<>();
     for (Map.Entry<String, byte[]> file : files.entrySet()) {
       String path = file.getKey();
       String hash = FrozenFiles.hash(file.getValue());
@@ -63,7 +65,9 @@ public final class FrozenFolder {
       if (!holds(path, hash)) {
         changed.put(path, file.getValue());
         boolean ours = holds(path, written.getOrDefault(path, ""));
-        thaws |= ours && path.startsWith(FrozenFiles.FOLDER);
+        if (ours) {
+          replaced.add(path);
+        }
         addObstacles(path, ours, obstacles);
       }
     }
@@ -73,21 +77,33 @@ public final class FrozenFolder {
           "this is in the way, and is not as \"clusterbook embed\" wrote it; move it, or choose"
               + " another --out");
     }
-    if (thaws && !replace) {
-      refuse(
-          folder,
-          "this holds other data or an earlier Clusterbook, and lessons that use it would change;"
-              + " choose a new --out, or add --replace and paste their snippets anew");
+    List<String> stale = new ArrayList<>();
+    for (Map.Entry<String, String> old : written.entrySet()) {
+      if (!files.containsKey(old.getKey()) && isOwn(old.getKey(), old.getValue())) {
+        stale.add(old.getKey());
+      }
+    }
+    replaced.addAll(stale);
+    if (!replaced.isEmpty() && !replace) {
+      refuse(folder, whatWouldChange(replaced));
     }
     if (!problems.hasErrors()) {
       changed.put(LIST, list(hashes));
       commit(changed);
-      for (Map.Entry<String, String> old : written.entrySet()) {
-        if (!files.containsKey(old.getKey()) && isOwn(old.getKey(), old.getValue())) {
-          Files.delete(folder.resolve(old.getKey()));
-        }
+      for (String path : stale) {
+        Files.delete(folder.resolve(path));
       }
     }
+  }
+
+  private static String whatWouldChange(List<String> paths) {
+    if (paths.stream().anyMatch(path -> path.startsWith(FrozenFiles.FOLDER))) {
+      return "this holds other data or an earlier Clusterbook, and lessons that use it would change;"
+          + " choose a new --out, or add --replace and paste their snippets anew";
+    }
+    return "this holds another calculation, whose "
+        + String.join(", ", paths)
+        + " may be published; choose a new --out, or add --replace";
   }
 
   /** A card of the calculation before, say. A list that was edited may name anything. */

@@ -25,6 +25,7 @@ final class LoopbackHost implements AutoCloseable {
   private final HttpServer server;
   private final Path folder;
   private final String prefix;
+  private volatile boolean cors = true;
 
   LoopbackHost(Path folder) throws IOException {
     this(folder, "/gpu/");
@@ -36,6 +37,12 @@ final class LoopbackHost implements AutoCloseable {
     server = HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
     server.createContext(prefix, this::serve);
     server.start();
+  }
+
+  /** From now on it sends no CORS header, like {@code python3 -m http.server}. */
+  LoopbackHost withoutCors() {
+    cors = false;
+    return this;
   }
 
   String origin() {
@@ -59,7 +66,9 @@ final class LoopbackHost implements AutoCloseable {
     String type = TYPES.getOrDefault(name.substring(name.lastIndexOf('.') + 1), "text/plain");
     byte[] body = Files.exists(file) ? Files.readAllBytes(file) : "not found".getBytes(UTF_8);
     exchange.getResponseHeaders().set("Content-Type", type);
-    exchange.getResponseHeaders().set("Access-Control-Allow-Origin", "*");
+    if (cors) {
+      exchange.getResponseHeaders().set("Access-Control-Allow-Origin", "*");
+    }
     exchange.sendResponseHeaders(found ? 200 : 404, body.length);
     exchange.getResponseBody().write(body);
     exchange.close();

@@ -57,6 +57,8 @@ class ShareTest {
       assertThat(dialog.locator("textarea")).hasValue(forms.text(form, ""));
     }
     dialog.locator("[value=card]").check();
+    assertThat(dialog.locator("textarea")).hasValue(forms.text("link", ""));
+    assertThat(dialog.locator("[name=copy-link]")).isVisible();
     assertEquals(forms.text("svg", ""), Files.readString(download(dialog, "svg")).strip());
     BufferedImage png = ImageIO.read(download(dialog, "png").toFile());
     assertEquals(1440, png.getWidth());
@@ -101,6 +103,23 @@ class ShareTest {
     calculator.find(".cb-share").click();
     assertThat(calculator.find(".cb-share")).containsText("could not be loaded");
     assertTrue(calculator.hasResult());
+  }
+
+  @Test
+  void afterAFailedDownloadThereIsNothingToCopyOrSave(Stage stage) {
+    Embedded calculator = stage.embed("calculator=model");
+    Locator dialog = open(calculator);
+    calculator.page().route("**/ja.json", Route::abort);
+    dialog.locator("[name=lang]").selectOption("ja");
+    for (String form : List.of("html", "card")) {
+      dialog.locator("[name=form][value=" + form + "]").check();
+      assertThat(dialog.locator("output")).containsText("could not be loaded");
+      assertThat(dialog.locator(".cb-actions button:enabled")).hasCount(0);
+    }
+    assertThat(dialog.locator("canvas")).isHidden();
+    dialog.locator("[name=lang]").selectOption("en");
+    assertThat(dialog.locator("[name=png]")).isEnabled();
+    assertThat(dialog.locator("output")).isEmpty();
   }
 
   @Test

@@ -30,6 +30,7 @@ import java.util.Map;
 import javax.imageio.ImageIO;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
+import org.jsoup.parser.Parser;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -135,6 +136,14 @@ class EmbedCommandTest {
     assertEquals(2, run.exit());
     assertTrue(run.err().contains(message), run.err());
     assertEquals(0, run.bytes().length);
+  }
+
+  @Test
+  void theSvgCardLinksToItsInputs() {
+    JsonObject forms = forms("model --model llama-3.1-8b --context 8192");
+    Element card = Jsoup.parse(forms.text("svg", ""), Parser.xmlParser());
+    assertEquals(forms.text("link", ""), card.select("svg > a").attr("href"));
+    assertEquals(card.select("text"), card.select("a > text"));
   }
 
   @Test

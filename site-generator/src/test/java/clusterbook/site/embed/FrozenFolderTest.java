@@ -25,12 +25,22 @@ class FrozenFolderTest {
     write(false, CATALOG, "data", "snippet.html", "one", "card.png", "old", "card.svg", "old");
     Files.writeString(folder.resolve("card.svg"), "retouched");
 
-    assertEquals("", write(false, CATALOG, "data", "snippet.html", "two"));
+    assertEquals("", write(true, CATALOG, "data", "snippet.html", "two"));
 
     assertEquals("two", read("snippet.html"));
     assertFalse(Files.exists(folder.resolve("card.png")));
     assertEquals("retouched", read("card.svg"));
     assertEquals("mine", read("notes.txt"));
+  }
+
+  @Test
+  void anotherCalculationReplacesAPublishedCardOnlyWhenAsked() throws IOException {
+    write(false, CATALOG, "data", "card.svg", "inference", "card.png", "inference");
+    assertEquals(
+        "", write(false, CATALOG, "data", "card.svg", "inference", "card.png", "inference"));
+    String problem = write(false, CATALOG, "data", "card.svg", "cost");
+    assertTrue(problem.contains("card.svg, card.png") && problem.contains("--replace"), problem);
+    assertEquals("inference inference", read("card.svg") + " " + read("card.png"));
   }
 
   @Test

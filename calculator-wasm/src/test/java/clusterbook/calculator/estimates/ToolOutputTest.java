@@ -1,16 +1,16 @@
-package clusterbook.site.estimates;
+package clusterbook.calculator.estimates;
 
-import static clusterbook.site.estimates.Handbook.figure;
-import static clusterbook.site.estimates.Handbook.notes;
-import static clusterbook.site.estimates.Handbook.verdict;
-import static clusterbook.site.estimates.Pastes.TWO_SOCKETS;
-import static clusterbook.site.estimates.Pastes.allReduce;
-import static clusterbook.site.estimates.Pastes.card;
-import static clusterbook.site.estimates.Pastes.device;
-import static clusterbook.site.estimates.Pastes.diagnose;
-import static clusterbook.site.estimates.Pastes.matrix;
-import static clusterbook.site.estimates.Pastes.ranks;
-import static clusterbook.site.estimates.Pastes.row;
+import static clusterbook.calculator.estimates.Handbook.figure;
+import static clusterbook.calculator.estimates.Handbook.notes;
+import static clusterbook.calculator.estimates.Handbook.verdict;
+import static clusterbook.calculator.estimates.Pastes.TWO_SOCKETS;
+import static clusterbook.calculator.estimates.Pastes.allReduce;
+import static clusterbook.calculator.estimates.Pastes.card;
+import static clusterbook.calculator.estimates.Pastes.device;
+import static clusterbook.calculator.estimates.Pastes.diagnose;
+import static clusterbook.calculator.estimates.Pastes.matrix;
+import static clusterbook.calculator.estimates.Pastes.ranks;
+import static clusterbook.calculator.estimates.Pastes.row;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;

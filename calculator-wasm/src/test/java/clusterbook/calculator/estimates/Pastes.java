@@ -1,4 +1,4 @@
-package clusterbook.site.estimates;
+package clusterbook.calculator.estimates;
 
 import clusterbook.calculator.result.Link;
 import clusterbook.calculator.result.Result;

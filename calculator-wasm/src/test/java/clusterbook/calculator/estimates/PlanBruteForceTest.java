@@ -1,4 +1,4 @@
-package clusterbook.site.estimates;
+package clusterbook.calculator.estimates;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -7,15 +7,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import clusterbook.calculator.calculators.Calculators;
 import clusterbook.calculator.catalog.Catalog;
 import clusterbook.calculator.inputs.InputException;
-import clusterbook.calculator.json.Json;
 import clusterbook.calculator.json.JsonObject;
 import clusterbook.calculator.result.Link;
 import clusterbook.calculator.result.Result;
 import clusterbook.calculator.result.Table;
 import clusterbook.calculator.text.Notation;
-import clusterbook.site.data.SiteData;
-import clusterbook.site.problems.Problems;
-import clusterbook.site.source.SiteFiles;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -218,8 +214,7 @@ class PlanBruteForceTest {
   }
 
   private static Catalog smallCatalog() {
-    Object json =
-        Json.parse(SiteData.load(SiteFiles.of(Handbook.ROOT), new Problems()).browserJson());
+    Object json = DataFiles.catalog();
     ((Map<?, ?>) ((Map<?, ?>) json).get("gpus")).keySet().retainAll(GPUS);
     return Catalog.of(JsonObject.of(json));
   }

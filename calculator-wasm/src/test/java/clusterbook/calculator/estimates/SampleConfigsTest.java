@@ -1,7 +1,7 @@
-package clusterbook.site.estimates;
+package clusterbook.calculator.estimates;
 
-import static clusterbook.site.estimates.Handbook.figure;
-import static clusterbook.site.estimates.Handbook.run;
+import static clusterbook.calculator.estimates.Handbook.figure;
+import static clusterbook.calculator.estimates.Handbook.run;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;

@@ -1,10 +1,10 @@
-package clusterbook.site.estimates;
+package clusterbook.calculator.estimates;
 
-import static clusterbook.site.estimates.Handbook.errors;
-import static clusterbook.site.estimates.Handbook.figure;
-import static clusterbook.site.estimates.Handbook.notes;
-import static clusterbook.site.estimates.Handbook.run;
-import static clusterbook.site.estimates.Handbook.verdict;
+import static clusterbook.calculator.estimates.Handbook.errors;
+import static clusterbook.calculator.estimates.Handbook.figure;
+import static clusterbook.calculator.estimates.Handbook.notes;
+import static clusterbook.calculator.estimates.Handbook.run;
+import static clusterbook.calculator.estimates.Handbook.verdict;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;

@@ -1,4 +1,4 @@
-package clusterbook.site.estimates;
+package clusterbook.calculator.estimates;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;

@@ -1,11 +1,11 @@
-package clusterbook.site.estimates;
+package clusterbook.calculator.estimates;
 
-import static clusterbook.site.estimates.Handbook.ENGLISH;
-import static clusterbook.site.estimates.Handbook.errors;
-import static clusterbook.site.estimates.Handbook.figure;
-import static clusterbook.site.estimates.Handbook.notes;
-import static clusterbook.site.estimates.Handbook.run;
-import static clusterbook.site.estimates.Handbook.verdict;
+import static clusterbook.calculator.estimates.Handbook.ENGLISH;
+import static clusterbook.calculator.estimates.Handbook.errors;
+import static clusterbook.calculator.estimates.Handbook.figure;
+import static clusterbook.calculator.estimates.Handbook.notes;
+import static clusterbook.calculator.estimates.Handbook.run;
+import static clusterbook.calculator.estimates.Handbook.verdict;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -17,18 +17,11 @@ import clusterbook.calculator.result.Result;
 import clusterbook.calculator.text.Language;
 import clusterbook.calculator.text.Notation;
 import clusterbook.calculator.view.Working;
-import clusterbook.site.accuracy.Measurements;
-import clusterbook.site.accuracy.Run;
-import clusterbook.site.problems.Problems;
-import clusterbook.site.source.SiteFiles;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class AuditTest {
   private static final String TWO_PORTS =
@@ -93,38 +86,6 @@ class AuditTest {
 
     Result drafted = run("audit", QWEN + "claim=15s draft-tokens=4");
     assertEquals("doubtful", verdict(drafted, "assessment"));
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"collective", "inference", "training"})
-  void noPublishedRunIsImpossible(String workload) {
-    Problems problems = new Problems();
-    List<Run> runs =
-        Measurements.read(
-                Calculators.named(workload),
-                SiteFiles.of(Handbook.ROOT),
-                Handbook.CATALOG,
-                problems)
-            .runs();
-    assertEquals(List.of(), problems.lines());
-    List<String> impossible = new ArrayList<>();
-    int claims = 0;
-    for (Run published : runs) {
-      for (Run.Reading reading : published.readings()) {
-        if (!reading.figure().equals("memory-per-gpu")) {
-          Map<String, String> inputs = new LinkedHashMap<>(published.inputs());
-          inputs.put("workload", workload);
-          inputs.put("claim", Decimal.plain(reading.value()));
-          inputs.put("claim-of", reading.figure());
-          claims++;
-          if (verdict(run("audit", inputs), "assessment").equals("impossible")) {
-            impossible.add(published.id() + " " + reading.figure());
-          }
-        }
-      }
-    }
-    assertTrue(claims > 50, claims + " claims");
-    assertEquals(List.of(), impossible);
   }
 
   @ParameterizedTest

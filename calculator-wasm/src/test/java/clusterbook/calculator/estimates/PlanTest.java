@@ -1,6 +1,6 @@
-package clusterbook.site.estimates;
+package clusterbook.calculator.estimates;
 
-import static clusterbook.site.estimates.PlanBruteForceTest.links;
+import static clusterbook.calculator.estimates.PlanBruteForceTest.links;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;

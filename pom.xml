@@ -143,7 +143,7 @@
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <!-- The core indexes arrays by enum and loops over chars to keep the download small. -->
-                    <arg>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -Xep:LoopOverCharArray:OFF -XepOpt:NullAway:AnnotatedPackages=clusterbook</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:InlineMeSuggester:OFF -Xep:EnumOrdinal:OFF -Xep:LoopOverCharArray:OFF -XepOpt:NullAway:AnnotatedPackages=clusterbook</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>

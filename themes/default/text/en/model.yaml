@@ -21,6 +21,11 @@ name.ffn-size: Feed-forward size
 name.vocab-size: Vocabulary size
 name.gated-mlp: Gated feed-forward block
 name.tied-embeddings: Tied embeddings
+name.published-weights: "Published format"
+help.published-weights: "The format of the checkpoint, BF16 if unset. The weight format follows it."
+choice.published-weights.unknown: "unknown"
+name.text-only: "Has parts that are not counted"
+help.text-only: "Such as a vision tower or extra prediction layers."
 name.max-context: Longest context
 name.experts: Experts per layer
 name.active-experts: Experts per token

@@ -2,8 +2,10 @@ calculator.training: Training
 calculator.training.about: See whether training or fine-tuning fits your GPUs, how fast it runs, and its days, energy and cost.
 summary.training-fits: "It fits: each GPU needs {0} of its usable {1}, and at about {2} the job takes {3}."
 summary.training-no-room: "It does not fit: each GPU needs {0} and can use {1}; try more GPUs, a higher ZeRO stage, offload or LoRA."
+summary.automatic-layout: "{0} Automatic layout on {1} GPUs: {2}."
+summary.own-layout: "{0} Layout on {1} GPUs: {2}."
 note.baseline-on-paper: "The job would not fit on the {0} GPUs of the scaling baseline, so that speed exists only on paper."
-note.layout-chosen: "The layout was chosen for fit, then speed: TP {0}, PP {1}, CP {2}, EP {3}, ZeRO {4}. Give any of these to set your own."
+note.layout-chosen: "The layout was chosen for fit, then speed. Give TP, PP, CP, EP or ZeRO to set your own."
 note.recompute-chosen: Recomputation was turned on to save memory.
 note.loss-chunked: The loss is computed in chunks to save memory.
 note.tight-fit: The margin is within the estimate's error, so the job may still run out of memory.

@@ -2,8 +2,10 @@ calculator.training: 学習
 calculator.training.about: 学習やファインチューニングが GPU に収まるか、その速度、日数、電力量、費用を見積もります。
 summary.training-fits: 収まります。GPU あたり使用可能な{1}のうち{0}を使い、速度は約{2}、所要時間は{3}です。
 summary.training-no-room: 収まりません。GPU あたり{0}必要ですが、使えるのは{1}です。GPU の追加、上位の ZeRO ステージ、オフロード、LoRA を検討してください。
+summary.automatic-layout: "{0}GPU {1}基の並列構成（自動）は {2} です。"
+summary.own-layout: "{0}GPU {1}基の並列構成は {2} です。"
 note.baseline-on-paper: "スケーリングの基準とする {0} GPU にはこのジョブが収まりません。基準の速度は計算上の値です。"
-note.layout-chosen: メモリ、次いで速度を基準に構成を選びました（TP {0}、PP {1}、CP {2}、EP {3}、ZeRO {4}）。いずれかを指定すると自動選択は行いません。
+note.layout-chosen: "構成はメモリ、次いで速度を基準に選びました。TP、PP、CP、EP、ZeRO のいずれかを指定すると自動選択は行いません。"
 note.recompute-chosen: メモリ節約のため再計算を有効にしました。
 note.loss-chunked: メモリ節約のため損失を分割して計算します。
 note.tight-fit: 余裕が推定誤差の範囲内のため、実際にはメモリが不足することがあります。

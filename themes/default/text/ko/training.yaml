@@ -2,8 +2,10 @@ calculator.training: 학습
 calculator.training.about: 학습이나 파인튜닝이 GPU에 들어가는지, 그 속도와 기간, 전력량, 비용을 추정합니다.
 summary.training-fits: 들어갑니다. GPU마다 사용 가능한 {1} 중 {0}만큼 쓰며, 속도는 약 {2}, 소요 시간은 {3}입니다.
 summary.training-no-room: 들어가지 않습니다. GPU마다 필요한 양은 {0}, 사용 가능한 양은 {1}입니다. GPU 추가, 더 높은 ZeRO 단계, 오프로드, LoRA를 검토하세요.
+summary.automatic-layout: "{0} GPU {1}개의 병렬화 구성(자동): {2}."
+summary.own-layout: "{0} GPU {1}개의 병렬화 구성: {2}."
 note.baseline-on-paper: "스케일링 기준인 GPU {0}개에는 이 작업이 들어가지 않습니다. 기준 속도는 계산상의 값입니다."
-note.layout-chosen: 메모리, 속도 순으로 구성을 골랐습니다(TP {0}, PP {1}, CP {2}, EP {3}, ZeRO {4}). 하나라도 지정하면 자동으로 고르지 않습니다.
+note.layout-chosen: "구성은 메모리, 속도 순으로 골랐습니다. TP, PP, CP, EP, ZeRO 중 하나라도 지정하면 자동으로 고르지 않습니다."
 note.recompute-chosen: 메모리를 아끼려고 재계산을 켰습니다.
 note.loss-chunked: 메모리를 아끼려고 손실을 나누어 계산합니다.
 note.tight-fit: 여유가 추정 오차 이내여서 실제로는 메모리가 부족할 수 있습니다.

@@ -2,8 +2,10 @@ calculator.training: Eğitim
 calculator.training.about: Eğitimin veya ince ayarın GPU'larınıza sığıp sığmadığını, hızını, süresini, enerjisini ve maliyetini görün.
 summary.training-fits: "Sığıyor: her GPU, kullanılabilir {1} belleğin {0} kadarını kullanır; yaklaşık {2} hızla iş {3} sürer."
 summary.training-no-room: "Sığmıyor: her GPU için {0} gerekir, kullanılabilen ise {1}; daha çok GPU, daha yüksek ZeRO aşaması, CPU'ya aktarma veya LoRA deneyin."
+summary.automatic-layout: "{0} {1} GPU için otomatik yerleşim: {2}."
+summary.own-layout: "{0} {1} GPU için yerleşim: {2}."
 note.baseline-on-paper: "İş, ölçeklemenin kıyaslandığı {0} GPU üzerine sığmaz; o hız yalnızca kâğıt üzerindedir."
-note.layout-chosen: "Yerleşim önce belleğe, sonra hıza göre seçildi: TP {0}, PP {1}, CP {2}, EP {3}, ZeRO {4}. Kendi yerleşiminiz için bunlardan birini girin."
+note.layout-chosen: "Yerleşim önce belleğe, sonra hıza göre seçildi. Kendi yerleşiminiz için TP, PP, CP, EP veya ZeRO girin."
 note.recompute-chosen: Bellekten kazanmak için yeniden hesaplama açıldı.
 note.loss-chunked: Bellekten kazanmak için kayıp parça parça hesaplanır.
 note.tight-fit: Kalan pay tahminin hata aralığı içinde; bellek yine de yetmeyebilir.

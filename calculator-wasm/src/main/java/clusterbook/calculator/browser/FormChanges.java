@@ -10,7 +10,6 @@ import clusterbook.calculator.inputs.Group;
 import clusterbook.calculator.inputs.Input;
 import clusterbook.calculator.view.FormState;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -41,19 +40,12 @@ final class FormChanges {
 
   /** A query string holds other people's parameters too, so only the declared ones count. */
   void followLink(Map<String, String> parameters) {
-    boolean any = false;
+
     for (Input input : calculator.inputs()) {
       String value = parameters.get(input.name());
       if (value != null) {
         give(input.name(), value);
-        any = true;
       }
-    }
-    if (any) {
-      Map<String, String> kept =
-          new LinkedHashMap<>(calculator.withoutDefaults(state.given(), catalog));
-      state.given().clear();
-      state.given().putAll(kept);
     }
   }
 

@@ -7,7 +7,7 @@ import clusterbook.calculator.inputs.Input;
 import clusterbook.calculator.inputs.InputError;
 import clusterbook.calculator.inputs.InputException;
 import clusterbook.calculator.inputs.InputValue;
-import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.result.Result;
 import clusterbook.calculator.text.Notation;
 import clusterbook.calculator.text.Refusal;
@@ -59,7 +59,7 @@ final class FormReader {
         return compute.apply(given);
       }
       // Only checked: a run would stand defaults in for the bad fields and blame other ones.
-      Inputs.read(inputs, given, catalog, Notation.FLAG);
+      Request.read(inputs, given, catalog, Notation.FLAG);
     } catch (InputException refused) {
       errors.addAll(refused.errors());
     }

@@ -2,6 +2,7 @@ package clusterbook.calculator.browser;
 
 import clusterbook.calculator.calculators.Calculator;
 import clusterbook.calculator.catalog.Catalog;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.result.Result;
 import clusterbook.calculator.result.SlowAnswer;
 import clusterbook.calculator.text.Notation;
@@ -37,7 +38,9 @@ final class Searches {
               : found;
     }
     if (found == null) {
-      SlowAnswer search = calculator.start(given, catalog);
+      SlowAnswer search =
+          calculator.start(
+              Request.read(calculator.inputsFor(given), given, catalog, Notation.FLAG));
       if (search == null) {
         return calculator.run(given, catalog, Notation.FLAG);
       }

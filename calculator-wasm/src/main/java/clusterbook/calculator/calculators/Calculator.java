@@ -4,6 +4,7 @@ import clusterbook.calculator.catalog.Catalog;
 import clusterbook.calculator.inputs.Input;
 import clusterbook.calculator.inputs.InputException;
 import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.result.Result;
 import clusterbook.calculator.result.SlowAnswer;
 import clusterbook.calculator.text.Notation;
@@ -28,7 +29,7 @@ public interface Calculator {
     return inputs();
   }
 
-  /** The names of the inputs that do not. */
+  /** The names of the inputs that do not apply beside the given ones. */
   default List<String> idleInputs(Map<String, String> given) {
     List<String> idle = new ArrayList<>();
     for (Input input : inputs()) {
@@ -45,12 +46,29 @@ public interface Calculator {
 
   List<String> verdicts();
 
-  Result compute(Inputs inputs);
+  /** Derives the inputs that were left open, and computes. Every calculator overrides this. */
+  @SuppressWarnings("deprecation") // A calculator that overrides only the older method still runs.
+  default Result compute(Request request) {
+    return compute(new Inputs(request));
+  }
+
+  /**
+   * @deprecated Use or override {@link #compute(Request)}.
+   */
+  @Deprecated
+  default Result compute(Inputs inputs) {
+    return compute(inputs.request());
+  }
 
   /** The result for inputs as they were typed, or an {@link InputException}. */
   default Result run(Map<String, String> given, Catalog catalog, Notation notation) {
+    return answer(Request.read(inputsFor(given), given, catalog, notation));
+  }
+
+  /** The result for a request, or an {@link InputException}. */
+  default Result answer(Request request) {
     try {
-      return compute(Inputs.read(inputsFor(given), given, catalog, notation));
+      return compute(request);
     } catch (Refusal refusal) {
       // Only a fault in the data comes this far, and its message names the file.
       throw new InputException(inputs().get(0).name(), refusal.message());
@@ -58,35 +76,23 @@ public interface Calculator {
   }
 
   /** The calculation, not yet begun; null from a calculator that answers at once. */
-  default @Nullable SlowAnswer start(Map<String, String> given, Catalog catalog) {
+  default @Nullable SlowAnswer start(Request request) {
     return null;
   }
 
   /**
-   * Inputs in flag notation, less those that would have the same value anyway. A link records every
-   * input; once it is open, the price and the link should follow the GPU again.
+   * @deprecated Use {@link #start(Request)}.
    */
-  default Map<String, String> withoutDefaults(Map<String, String> given, Catalog catalog) {
-    Map<String, String> kept = new LinkedHashMap<>(given);
-    Map<String, String> expected = inputsUsed(kept, catalog);
-    for (Input input : inputs()) {
-      Map<String, String> fewer = new LinkedHashMap<>(kept);
-      boolean follows =
-          input.fallback() == null && input.type() != Input.Type.TEXT && !expected.isEmpty();
-      if (follows
-          && fewer.remove(input.name()) != null
-          && inputsUsed(fewer, catalog).equals(expected)) {
-        kept = fewer;
-      }
-    }
-    return kept;
+  @Deprecated
+  default @Nullable SlowAnswer start(Map<String, String> given, Catalog catalog) {
+    return start(Request.read(inputsFor(given), given, catalog, Notation.FLAG));
   }
 
-  private Map<String, String> inputsUsed(Map<String, String> given, Catalog catalog) {
-    try {
-      return run(given, catalog, Notation.FLAG).inputs();
-    } catch (InputException noResult) {
-      return new LinkedHashMap<>();
-    }
+  /**
+   * @deprecated Links hold only {@link Result#chosen()}, so there is nothing to take out.
+   */
+  @Deprecated
+  default Map<String, String> withoutDefaults(Map<String, String> given, Catalog catalog) {
+    return new LinkedHashMap<>(given);
   }
 }

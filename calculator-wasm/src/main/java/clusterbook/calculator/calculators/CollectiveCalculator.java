@@ -10,10 +10,11 @@ import clusterbook.calculator.estimate.network.Route;
 import clusterbook.calculator.estimate.network.Schedule;
 import clusterbook.calculator.estimate.network.Span;
 import clusterbook.calculator.estimate.network.Thresholds;
+import clusterbook.calculator.inputs.Declaration;
 import clusterbook.calculator.inputs.Group;
 import clusterbook.calculator.inputs.Input;
 import clusterbook.calculator.inputs.InputException;
-import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Quantity;
 import clusterbook.calculator.result.Chart;
@@ -29,21 +30,32 @@ import java.util.List;
 
 /** One collective among all the GPUs: how long it takes, and when it holds a step up. */
 public final class CollectiveCalculator implements Calculator {
+  private static final Declaration.Builder FORM = new Declaration.Builder();
+
   public static final Input OP =
-      Input.choice(
-              "op",
-              Group.WORKLOAD,
-              Words.split("all-reduce all-gather reduce-scatter all-to-all", ' '))
-          .byDefault("all-reduce")
-          .asMain();
+      FORM.declare(
+          Input.choice(
+                  "op",
+                  Group.WORKLOAD,
+                  Words.split("all-reduce all-gather reduce-scatter all-to-all", ' '))
+              .byDefault("all-reduce")
+              .asMain());
+  private static final Input SIZE = FORM.declare(TransferCalculator.SIZE);
   public static final Input ALGORITHM =
-      Input.choice("algorithm", Group.WORKLOAD, List.of("auto", "ring", "tree", "in-switch"))
-          .byDefault("auto");
+      FORM.declare(
+          Input.choice("algorithm", Group.WORKLOAD, List.of("auto", "ring", "tree", "in-switch"))
+              .byDefault("auto"));
   private static final Input COMPUTE_TIME =
-      Input.quantity("compute-time", Group.WORKLOAD, Measure.TIME, 1e-9, 1e6)
-          .byDefault("250 ms")
-          .suchAs("10 ms, 250 ms, 2 s")
-          .asMain();
+      FORM.declare(
+          Input.quantity("compute-time", Group.WORKLOAD, Measure.TIME, 1e-9, 1e6)
+              .byDefault("250 ms")
+              .suchAs("10 ms, 250 ms, 2 s")
+              .asMain());
+
+  private static final Declaration INPUTS =
+      FORM.include(HardwareInputs.ALL)
+          .include(List.of(HardwareInputs.LINK_BANDWIDTH, HardwareInputs.NETWORK_BANDWIDTH))
+          .build();
 
   private static final List<String> FIGURES =
       Words.split(
@@ -64,12 +76,7 @@ public final class CollectiveCalculator implements Calculator {
 
   @Override
   public List<Input> inputs() {
-    List<Input> all =
-        new ArrayList<>(List.of(OP, TransferCalculator.SIZE, ALGORITHM, COMPUTE_TIME));
-    all.addAll(HardwareInputs.ALL);
-    all.add(HardwareInputs.LINK_BANDWIDTH);
-    all.add(HardwareInputs.NETWORK_BANDWIDTH);
-    return all;
+    return INPUTS;
   }
 
   @Override
@@ -83,15 +90,17 @@ public final class CollectiveCalculator implements Calculator {
   }
 
   @Override
-  public Result compute(Inputs given) {
-    ResultBuilder result = new ResultBuilder(this, given);
-    Cluster cluster = new HardwareInputs(given).cluster(8);
-    Constants constants = Constants.of(given.catalog(), name());
-    Collective op = Collective.values()[OP.choices().indexOf(given.text(OP))];
-    Quantity size = given.quantity(TransferCalculator.SIZE);
-    Quantity computeTime = given.quantity(COMPUTE_TIME);
+  public Result compute(Request asked) {
+    Hardware hardware = Hardware.of(asked).withCluster(8);
+    Request request = hardware.request();
+    ResultBuilder result = new ResultBuilder(this, request);
+    Cluster cluster = hardware.cluster();
+    Constants constants = Constants.of(request.catalog(), name());
+    Collective op = Collective.values()[request.index(OP)];
+    Quantity size = request.quantity(SIZE);
+    Quantity computeTime = request.quantity(COMPUTE_TIME);
     Route route = new Route(cluster, constants, cluster.gpus(), 1);
-    Algorithm algorithm = algorithm(given, op, route.span(), result);
+    Algorithm algorithm = algorithm(request, op, route.span(), result);
 
     Schedule schedule = route.quickest(op, algorithm, size.value());
     Quantity floor = LineRate.floor(route.span(), op, algorithm, size);
@@ -117,18 +126,19 @@ public final class CollectiveCalculator implements Calculator {
     result.keyFigures(bus);
     result.figures(algorithmBandwidth);
     result.verdict("slowest-wire", schedule.waitsForNetwork() ? "network" : "link");
-    if (given.wantsSweeps()) {
+    if (request.wantsSweeps()) {
       addThresholds(new Thresholds(cluster, constants, op, algorithm), size, computeTime, result);
       result.chart(chart(route, op, algorithm, new Point(size, bus)));
     }
-    WireNotes.add(route.span(), given.catalog(), result);
+    WireNotes.add(route.span(), request.catalog(), result);
     Message what = Message.of("name." + op.key());
     String verdict = bound ? "summary.network-bound" : "summary.compute-bound";
     return result.build(Message.of(verdict, what, size, cluster.gpus(), time, computeTime));
   }
 
-  private static Algorithm algorithm(Inputs given, Collective op, Span span, ResultBuilder result) {
-    Algorithm asked = Algorithm.values()[ALGORITHM.choices().indexOf(given.text(ALGORITHM))];
+  private static Algorithm algorithm(
+      Request request, Collective op, Span span, ResultBuilder result) {
+    Algorithm asked = Algorithm.values()[request.index(ALGORITHM)];
     if (asked == Algorithm.AUTO || span.ranks().value() == 1) {
       return Algorithm.AUTO;
     }

@@ -12,7 +12,7 @@ import clusterbook.calculator.estimate.model.WeightFormat;
 import clusterbook.calculator.estimate.network.Accelerator;
 import clusterbook.calculator.estimate.network.Cluster;
 import clusterbook.calculator.inputs.Input;
-import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.launch.ServingLaunch;
 import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Quantity;
@@ -37,7 +37,6 @@ public final class InferenceCalculator implements Calculator {
   /** FP8 checkpoints scale their weights in square blocks of this width. */
   private static final int FP8_BLOCK = 128;
 
-  private final List<Input> inputs = InferenceInputs.all();
   private final ServingLaunch.@Nullable Maker launch;
 
   /** Without launch settings, so that a core which only searches or compares leaves them out. */
@@ -56,7 +55,7 @@ public final class InferenceCalculator implements Calculator {
 
   @Override
   public List<Input> inputs() {
-    return inputs;
+    return InferenceInputs.ALL;
   }
 
   @Override
@@ -70,20 +69,26 @@ public final class InferenceCalculator implements Calculator {
   }
 
   @Override
-  public Result compute(Inputs given) {
-    ResultBuilder result = new ResultBuilder(this, given);
-    ModelInputs chosen = ModelInputs.read(given, result);
-    Deployment deployment = InferenceInputs.deployment(given, chosen.load(given), result);
-    Workload workload = InferenceInputs.workload(given);
+  public Result compute(Request asked) {
+    ModelInputs chosen = ModelInputs.of(asked);
+    Request loaded = chosen.resolve(asked);
+    Serving serving = Serving.resolve(loaded, chosen.load(loaded));
+    Deployment deployment = serving.deployment();
+    Request request = PriceInput.resolve(serving.request(), deployment.cluster().gpu().item());
+
+    ResultBuilder result = new ResultBuilder(this, request);
+    ModelInputs.noteUncounted(request, result);
+    serving.noteSplits(result);
+    Workload workload = InferenceInputs.workload(request);
     Quantity replicas = deployment.layout().dp();
 
     ServingMemory memory =
-        ServingMemory.of(deployment, workload, given.quantity(InferenceInputs.MEMORY_SHARE));
+        ServingMemory.of(deployment, workload, request.quantity(InferenceInputs.MEMORY_SHARE));
     Quantity most = memory.maxBatch().times(replicas).named("max-concurrency");
     Quantity concurrency =
-        given.text(InferenceInputs.CONCURRENCY).equals("max")
+        request.text(InferenceInputs.CONCURRENCY).equals("max")
             ? most.max(replicas).named("concurrency")
-            : given.quantity(InferenceInputs.CONCURRENCY);
+            : request.quantity(InferenceInputs.CONCURRENCY);
     Quantity batch = concurrency.per(replicas).ceil().named("batch");
     Quantity need = memory.total(batch);
     boolean fits = !concurrency.exceeds(most);
@@ -115,7 +120,7 @@ public final class InferenceCalculator implements Calculator {
     chosen.noteContext(workload.context(), result);
     addArithmetic(deployment, result);
     noteLayout(deployment, result);
-    addCost(given, deployment.cluster(), speed.throughput(), result);
+    addCost(request, deployment.cluster(), speed.throughput(), result);
     if (fits) {
       return result.build(
           Message.of("summary.inference-fits", need, memory.limit(), concurrency, perUser));
@@ -166,8 +171,8 @@ public final class InferenceCalculator implements Calculator {
   }
 
   private static void addCost(
-      Inputs given, Cluster cluster, Quantity throughput, ResultBuilder result) {
-    Quantity price = PriceInput.read(given, cluster.gpu().item(), result);
+      Request request, Cluster cluster, Quantity throughput, ResultBuilder result) {
+    Quantity price = PriceInput.read(request, cluster.gpu().item(), result);
     if (price != null) {
       Quantity hourly = price.times(cluster.gpus()).named("cost-per-hour");
       Quantity perMillion = hourly.times(1_000_000).per(throughput.times(Unit.HOUR));

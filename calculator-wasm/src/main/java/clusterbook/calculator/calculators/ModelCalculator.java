@@ -4,9 +4,10 @@ import clusterbook.calculator.catalog.ShapeField;
 import clusterbook.calculator.estimate.model.Model;
 import clusterbook.calculator.estimate.model.Parameters;
 import clusterbook.calculator.estimate.model.Weights;
+import clusterbook.calculator.inputs.Declaration;
 import clusterbook.calculator.inputs.Group;
 import clusterbook.calculator.inputs.Input;
-import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Quantity;
 import clusterbook.calculator.quantity.Unit;
@@ -19,25 +20,24 @@ import java.util.List;
 
 /** How large a model is: its parameters, its weights and the cache of one sequence. */
 final class ModelCalculator implements Calculator {
+  private static final Declaration.Builder FORM =
+      new Declaration.Builder()
+          .include(List.of(ModelInputs.MODEL, ModelInputs.WEIGHTS, ModelInputs.KV_CACHE.asMain()));
+
   private static final Input CONTEXT =
-      Input.quantity("context", Group.WORKLOAD, Measure.TOKENS, 1, 1e9)
-          .byDefault("8192")
-          .suchAs("4K, 32K, 128K")
-          .asMain();
+      FORM.declare(
+          Input.quantity("context", Group.WORKLOAD, Measure.TOKENS, 1, 1e9)
+              .byDefault("8192")
+              .suchAs("4K, 32K, 128K")
+              .asMain());
+
+  private static final Declaration INPUTS = FORM.include(ModelInputs.CUSTOM_CHECKPOINT).build();
 
   private static final List<String> FIGURES =
       Words.split(
           "parameters weights-size kv-size active-parameters kv-per-token fixed-state"
               + " bits-per-weight flop-per-token total-size",
           ' ');
-
-  private final List<Input> inputs = new ArrayList<>();
-
-  ModelCalculator() {
-    inputs.addAll(
-        List.of(ModelInputs.MODEL, ModelInputs.WEIGHTS, ModelInputs.KV_CACHE.asMain(), CONTEXT));
-    inputs.addAll(ModelInputs.SHAPE);
-  }
 
   @Override
   public String name() {
@@ -46,7 +46,7 @@ final class ModelCalculator implements Calculator {
 
   @Override
   public List<Input> inputs() {
-    return inputs;
+    return INPUTS;
   }
 
   @Override
@@ -60,13 +60,15 @@ final class ModelCalculator implements Calculator {
   }
 
   @Override
-  public Result compute(Inputs given) {
-    ResultBuilder result = new ResultBuilder(this, given);
-    ModelInputs chosen = ModelInputs.read(given, result);
-    Model model = chosen.load(given);
+  public Result compute(Request asked) {
+    ModelInputs chosen = ModelInputs.of(asked);
+    Request request = chosen.resolve(asked);
+    ResultBuilder result = new ResultBuilder(this, request);
+    ModelInputs.noteUncounted(request, result);
+    Model model = chosen.load(request);
     Parameters parameters = model.parameters();
     Weights weights = model.weights();
-    Quantity context = given.quantity(CONTEXT);
+    Quantity context = request.quantity(CONTEXT);
     Quantity cache = model.cache().size(context).named("kv-size");
     Quantity total = weights.total().plus(cache).named("total-size");
     Quantity bits = weights.total().per(parameters.total()).per(Unit.BYTE).times(8);

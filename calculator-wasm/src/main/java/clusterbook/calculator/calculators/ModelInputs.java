@@ -7,17 +7,17 @@ import clusterbook.calculator.catalog.ShapeField;
 import clusterbook.calculator.estimate.model.CacheFormat;
 import clusterbook.calculator.estimate.model.Model;
 import clusterbook.calculator.estimate.model.WeightFormat;
+import clusterbook.calculator.inputs.CustomModel;
 import clusterbook.calculator.inputs.Group;
 import clusterbook.calculator.inputs.Input;
 import clusterbook.calculator.inputs.InputException;
 import clusterbook.calculator.inputs.InputValue;
 import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.json.JsonObject;
-import clusterbook.calculator.paste.ModelConfig;
 import clusterbook.calculator.quantity.Quantity;
 import clusterbook.calculator.text.Message;
 import clusterbook.calculator.text.Notation;
-import clusterbook.calculator.text.Refusal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,7 +25,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The model that a calculator was asked about: from the catalogue, a config.json or shape inputs.
+ * The model that a calculator was asked about: from the catalogue, or from shape inputs.
  *
  * @param published the format of its checkpoint; empty where that is not known
  * @param file the catalogue's model, unless the shape is another
@@ -38,66 +38,105 @@ public record ModelInputs(Object name, ModelShape shape, String published, @Null
       Input.choice("kv-cache", Group.MODEL, CacheFormat.keys()).byDefault("bf16");
 
   /** One for each {@link ShapeField}, in its order. */
-  public static final List<Input> SHAPE = shapeInputs();
+  public static final List<Input> SHAPE = CustomModel.SHAPE;
 
-  private static final String CUSTOM = "custom";
+  /** What describes a custom model for a calculator that takes no weight format. */
+  static final List<Input> CUSTOM = joined(SHAPE, CustomModel.TEXT_ONLY);
 
-  /** Shape inputs given beside a catalogue model or a config change those fields of it. */
-  public static ModelInputs read(Inputs inputs, ResultBuilder result) {
-    Map<String, @Nullable Object> fields = givenShape(inputs);
-    String text = fields.isEmpty() ? inputs.text(MODEL) : inputs.textOr(MODEL, CUSTOM);
-    JsonObject base =
-        JsonObject.parse("{\"layers\":32,\"hidden-size\":4096,\"heads\":32,\"vocab-size\":32000}");
-    String published = "bf16";
-    if (text.indexOf('{') >= 0) {
-      ModelConfig config = readConfig(text);
-      base = config.fields();
-      published = config.weights();
-      if (config.textOnly()) {
-        result.note("text-model-only");
-      }
-    } else if (!text.equals(CUSTOM)) {
-      Item item = inputs.item(MODEL);
-      base = item.fields();
-      published = base.text("weights", published);
-      if (fields.isEmpty()) {
-        return new ModelInputs(item.name(), shape(base, item.id()), published, item);
-      }
+  /** What describes a custom model with its checkpoint. */
+  static final List<Input> CUSTOM_CHECKPOINT = joined(CUSTOM, CustomModel.PUBLISHED_WEIGHTS);
+
+  /** A custom model is this one, as far as the reader says nothing else. */
+  private static final JsonObject USUAL_SHAPE =
+      JsonObject.parse("{\"layers\":32,\"hidden-size\":4096,\"heads\":32,\"vocab-size\":32000}");
+
+  /** Shape inputs that are chosen beside a catalogue model change those fields of it. */
+  public static ModelInputs of(Request request) {
+    Map<String, @Nullable Object> fields = chosenShape(request);
+    boolean custom =
+        request.text(MODEL).equals(CustomModel.ID)
+            || (!fields.isEmpty() && !request.isChosen(MODEL));
+    Item item = custom ? null : request.item(MODEL);
+    JsonObject base = item == null ? USUAL_SHAPE : item.fields();
+    String published =
+        request.isChosen(CustomModel.PUBLISHED_WEIGHTS)
+            ? request.text(CustomModel.PUBLISHED_WEIGHTS)
+            : base.text("weights", CustomModel.USUAL_FORMAT);
+    published = published.equals(CustomModel.UNKNOWN_FORMAT) ? "" : published;
+    if (item != null && fields.isEmpty()) {
+      return new ModelInputs(item.name(), shape(base, item.id()), published, item);
     }
     for (String key : base.keys()) {
       fields.putIfAbsent(key, base.get(key));
     }
-    ModelShape shape = shape(JsonObject.of(fields), null);
-    recordAsCustom(inputs, shape);
-    return new ModelInputs(Message.of("summary.this-model"), shape, published, null);
+    return new ModelInputs(
+        Message.of("summary.this-model"), shape(JsonObject.of(fields), null), published, null);
   }
 
-  /** The model in the formats asked for. */
-  public Model load(Inputs inputs) {
-    String weights = inputs.textOr(WEIGHTS, published);
+  /** Derives the rest of a custom shape, so that the result's inputs describe the model whole. */
+  public Request resolveShape(Request asked) {
+    if (file != null) {
+      return asked;
+    }
+    Request request = asked.using(MODEL, new InputValue(CustomModel.ID, null));
+    Map<String, String> texts = CustomModel.inputs(shape, published);
+    for (Input input : CUSTOM_CHECKPOINT) {
+      String text = texts.get(input.name());
+      if (text != null) {
+        request =
+            request.using(input, InputValue.read(input, text, asked.catalog(), Notation.FLAG));
+      }
+    }
+    return request;
+  }
+
+  /** Derives the shape and the weight format, which {@link #load(Request)} needs. */
+  public Request resolve(Request asked) {
+    Request request = resolveShape(asked).derive(WEIGHTS, published);
+    String weights = request.text(WEIGHTS);
     if (!WEIGHTS.choices().contains(weights)) {
       throw new InputException(WEIGHTS, "error.unknown-quantization");
     }
     // Of the two kinds of FP4, a model that is published in one stays in it.
     boolean ownFp4 = weights.equals("fp4") && published.equals("mxfp4");
-    if (ownFp4) {
-      inputs.record(WEIGHTS, published);
+    return ownFp4 ? request.using(WEIGHTS, new InputValue(published, null)) : request;
+  }
+
+  /** The model in the formats of a resolved request. */
+  public Model load(Request request) {
+    return Model.of(
+        shape,
+        WeightFormat.named(request.text(WEIGHTS)),
+        CacheFormat.named(request.text(KV_CACHE)));
+  }
+
+  /**
+   * @deprecated Use {@link #resolve} and {@link #load(Request)}.
+   */
+  @Deprecated
+  public Model load(Inputs inputs) {
+    return load(inputs.update(resolve(inputs.request())));
+  }
+
+  /**
+   * @deprecated Use {@link #of} and {@link #resolveShape}.
+   */
+  @Deprecated
+  public static ModelInputs read(Inputs inputs, ResultBuilder result) {
+    ModelInputs model = of(inputs.request());
+    noteUncounted(inputs.update(model.resolveShape(inputs.request())), result);
+    return model;
+  }
+
+  public static void noteUncounted(Request request, ResultBuilder result) {
+    if (request.has(CustomModel.TEXT_ONLY) && request.flag(CustomModel.TEXT_ONLY)) {
+      result.note("text-model-only");
     }
-    WeightFormat format = WeightFormat.named(ownFp4 ? published : weights);
-    return Model.of(shape, format, CacheFormat.named(inputs.text(KV_CACHE)));
   }
 
   void noteContext(Quantity context, ResultBuilder result) {
     if (shape.has(ShapeField.MAX_CONTEXT) && context.exceeds(shape.get(ShapeField.MAX_CONTEXT))) {
       result.note("context-exceeded", context, shape.get(ShapeField.MAX_CONTEXT));
-    }
-  }
-
-  private static ModelConfig readConfig(String text) {
-    try {
-      return ModelConfig.read(text);
-    } catch (Refusal refusal) {
-      throw new InputException(MODEL.name(), refusal.message());
     }
   }
 
@@ -109,58 +148,21 @@ public record ModelInputs(Object name, ModelShape shape, String published, @Null
     }
   }
 
-  private static Map<String, @Nullable Object> givenShape(Inputs inputs) {
+  private static Map<String, @Nullable Object> chosenShape(Request request) {
     Map<String, @Nullable Object> fields = new LinkedHashMap<>();
     for (Input input : SHAPE) {
-      if (inputs.isGiven(input)) {
+      if (request.isChosen(input)) {
         boolean number = input.type() == Input.Type.QUANTITY;
         fields.put(
-            input.name(), number ? (Object) inputs.quantity(input).value() : inputs.text(input));
+            input.name(), number ? (Object) request.quantity(input).value() : request.text(input));
       }
     }
     return fields;
   }
 
-  /** A link holds the fields that every model has, and of the others those that say something. */
-  private static void recordAsCustom(Inputs inputs, ModelShape shape) {
-    inputs.record(MODEL, CUSTOM);
-    for (ShapeField field : ShapeField.values()) {
-      Input input = SHAPE.get(field.ordinal());
-      if (field.compareTo(ShapeField.TIED_EMBEDDINGS) <= 0 || !shape.isImplied(field)) {
-        inputs.record(
-            input, InputValue.read(input, shape.text(field), inputs.catalog(), Notation.FLAG));
-      }
-    }
-  }
-
-  private static List<Input> shapeInputs() {
-    List<Input> inputs = new ArrayList<>();
-    for (ShapeField field : ShapeField.values()) {
-      if (field.isFlag()) {
-        inputs.add(Input.flag(field.key(), Group.SHAPE));
-      } else if (field.choices().isEmpty()) {
-        inputs.add(
-            Input.quantity(field.key(), Group.SHAPE, field.measure(), field.min(), field.max())
-                .suchAs(examples(field)));
-      } else {
-        inputs.add(Input.choice(field.key(), Group.SHAPE, field.choices()));
-      }
-    }
-    return inputs;
-  }
-
-  private static String examples(ShapeField field) {
-    return switch (field) {
-      case LAYERS -> "32, 48, 80";
-      case HIDDEN_SIZE -> "2048, 4096, 8192";
-      case HEADS -> "16, 32, 64";
-      case KV_HEADS -> "1, 4, 8";
-      case HEAD_SIZE -> "64, 128, 256";
-      case FFN_SIZE -> "8192, 14336, 28672";
-      case VOCAB_SIZE -> "32000, 128256, 151936";
-      case EXPERTS -> "8, 64, 128";
-      case WINDOW -> "1024, 4096";
-      default -> "";
-    };
+  private static List<Input> joined(List<Input> inputs, Input last) {
+    List<Input> all = new ArrayList<>(inputs);
+    all.add(last);
+    return all;
   }
 }

@@ -1,6 +1,7 @@
 package clusterbook.calculator.calculators;
 
 import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.launch.Launcher;
 import clusterbook.calculator.quantity.Quantity;
 import clusterbook.calculator.result.Breakdown;
@@ -16,12 +17,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers a result while a calculator works. A figure takes the name of its quantity. */
 public final class ResultBuilder {
   private final Calculator calculator;
-  private final Inputs inputs;
+  private final Supplier<Request> request;
   private final Map<String, Figure> figures = new HashMap<>();
   private final List<Verdict> verdicts = new ArrayList<>();
   private final List<Message> notes = new ArrayList<>();
@@ -30,9 +32,19 @@ public final class ResultBuilder {
   private final List<Table> tables = new ArrayList<>();
   private @Nullable Launcher launcher;
 
+  /** The request is the resolved one, whose values the result reports as its inputs. */
+  public ResultBuilder(Calculator calculator, Request request) {
+    this.calculator = calculator;
+    this.request = () -> request;
+  }
+
+  /**
+   * @deprecated Use {@link #ResultBuilder(Calculator, Request)}.
+   */
+  @Deprecated
   public ResultBuilder(Calculator calculator, Inputs inputs) {
     this.calculator = calculator;
-    this.inputs = inputs;
+    this.request = inputs::request;
   }
 
   public void keyFigures(Quantity... quantities) {
@@ -93,7 +105,8 @@ public final class ResultBuilder {
     }
     return new Result(
         calculator.name(),
-        inputs.used(),
+        request.get().values(),
+        request.get().chosen(),
         ordered,
         verdicts,
         summary,

@@ -6,6 +6,7 @@ import clusterbook.calculator.inputs.Group;
 import clusterbook.calculator.inputs.Input;
 import clusterbook.calculator.inputs.InputException;
 import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,8 +66,8 @@ public final class Splits {
   }
 
   /** The degrees up to {@code most}, or the given one alone, that divide what the others leave. */
-  public List<Integer> tried(Inputs inputs, Input degree, int others, double most) {
-    int given = inputs.isGiven(degree) ? (int) inputs.quantity(degree).value() : 0;
+  public List<Integer> tried(Request request, Input degree, int others, double most) {
+    int given = request.chosenCount(degree, 0);
     int left = gpus / others;
     List<Integer> degrees = new ArrayList<>();
     for (int n = Math.max(1, given); n <= Math.min(left, given > 0 ? given : most); n++) {
@@ -78,15 +79,31 @@ public final class Splits {
   }
 
   /** As {@link #tried}, for experts: in whole tensor groups, unless the degree was given. */
-  public List<Integer> triedExperts(Inputs inputs, int tp, int pp, int most) {
+  public List<Integer> triedExperts(Request request, int tp, int pp, int most) {
     List<Integer> degrees = new ArrayList<>();
-    for (int ep : experts == 0 ? List.of(1) : tried(inputs, EP, pp, most)) {
-      boolean inGroups = ep % tp == 0 || (inputs.isGiven(EP) && tp % ep == 0);
+    for (int ep : experts == 0 ? List.of(1) : tried(request, EP, pp, most)) {
+      boolean inGroups = ep % tp == 0 || (request.isChosen(EP) && tp % ep == 0);
       if (ep == 1 || (inGroups && ep <= experts)) {
         degrees.add(ep);
       }
     }
     return degrees;
+  }
+
+  /**
+   * @deprecated Use {@link #tried(Request, Input, int, double)}.
+   */
+  @Deprecated
+  public List<Integer> tried(Inputs inputs, Input degree, int others, double most) {
+    return tried(inputs.request(), degree, others, most);
+  }
+
+  /**
+   * @deprecated Use {@link #triedExperts(Request, int, int, int)}.
+   */
+  @Deprecated
+  public List<Integer> triedExperts(Inputs inputs, int tp, int pp, int most) {
+    return triedExperts(inputs.request(), tp, pp, most);
   }
 
   void check(int tp, int pp) {

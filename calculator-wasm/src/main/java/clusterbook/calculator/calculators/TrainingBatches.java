@@ -3,8 +3,10 @@ package clusterbook.calculator.calculators;
 import clusterbook.calculator.estimate.training.Batch;
 import clusterbook.calculator.estimate.training.Job;
 import clusterbook.calculator.estimate.training.Parallelism;
+import clusterbook.calculator.inputs.Input;
 import clusterbook.calculator.inputs.InputException;
 import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.quantity.Quantity;
 
 /** The batch of a layout: as it was given, and otherwise as people usually set it. */
@@ -21,14 +23,14 @@ public final class TrainingBatches {
   private TrainingBatches() {}
 
   /** With {@code frugal}, a micro-batch that was not given is one sequence. */
-  static Batch of(Inputs inputs, Parallelism split, Quantity gpus, boolean frugal) {
-    Quantity length = inputs.quantity(TrainingInputs.SEQ_LEN);
+  static Batch of(Request request, Parallelism split, Quantity gpus, boolean frugal) {
+    Quantity length = request.quantity(TrainingInputs.SEQ_LEN);
     double dp = split.dp(gpus).value();
     double pp = split.pp().value();
     double turns = pp > 1 ? TURNS_PER_STAGE * pp : 1;
-    Quantity given = inputs.override(TrainingInputs.GLOBAL_BATCH);
-    Quantity steps = inputs.override(TrainingInputs.ACCUMULATION);
-    double share = Math.ceil((given == null ? usualGlobal(inputs) : given.value()) / dp);
+    Quantity given = request.optional(TrainingInputs.GLOBAL_BATCH);
+    Quantity steps = request.optional(TrainingInputs.ACCUMULATION);
+    double share = Math.ceil((given == null ? usualGlobal(request) : given.value()) / dp);
 
     double busy = BUSY_TOKENS * split.tp().value() * split.cp().value() / length.value();
     double usual = frugal ? 1 : Math.max(1, Math.floor(Math.min(busy, share / turns)));
@@ -38,23 +40,31 @@ public final class TrainingBatches {
     while (steps == null && share % usual != 0) {
       usual--;
     }
-    Quantity micro = inputs.quantityOr(TrainingInputs.MICRO_BATCH, Quantity.of(usual));
+    Quantity micro = chosenOr(request, TrainingInputs.MICRO_BATCH, Quantity.of(usual));
     Quantity round = micro.times(split.dp(gpus));
     Quantity global =
         round.times(steps == null ? Quantity.of(Math.ceil(share / micro.value())) : steps);
-    return new Batch(length, micro, inputs.quantityOr(TrainingInputs.GLOBAL_BATCH, global));
+    return new Batch(length, micro, chosenOr(request, TrainingInputs.GLOBAL_BATCH, global));
   }
 
   /** The sequences in a step of the usual size; not a whole number. */
-  public static double usualGlobal(Inputs inputs) {
-    double tokens = TrainingInputs.trainsAll(inputs) ? PRETRAINING_TOKENS : ADAPTER_TOKENS;
-    return tokens / inputs.quantity(TrainingInputs.SEQ_LEN).value();
+  public static double usualGlobal(Request request) {
+    double tokens = TrainingInputs.trainsAll(request) ? PRETRAINING_TOKENS : ADAPTER_TOKENS;
+    return tokens / request.quantity(TrainingInputs.SEQ_LEN).value();
   }
 
-  static void check(Inputs inputs, Job job, ResultBuilder result) {
+  /**
+   * @deprecated Use {@link #usualGlobal(Request)}.
+   */
+  @Deprecated
+  public static double usualGlobal(Inputs inputs) {
+    return usualGlobal(inputs.request());
+  }
+
+  static void check(Request request, Job job, ResultBuilder result) {
     Batch batch = job.batch();
     Quantity round = batch.micro().times(job.dp());
-    Quantity steps = inputs.override(TrainingInputs.ACCUMULATION);
+    Quantity steps = request.optional(TrainingInputs.ACCUMULATION);
     if (steps != null && steps.value() != job.microBatches().value()) {
       throw new InputException(
           TrainingInputs.ACCUMULATION, "error.accumulation", round.times(steps), batch.global());
@@ -62,5 +72,9 @@ public final class TrainingBatches {
     if (batch.global().value() % round.value() != 0) {
       result.note("uneven-batch", round, round.times(job.microBatches()));
     }
+  }
+
+  private static Quantity chosenOr(Request request, Input input, Quantity usual) {
+    return request.isChosen(input) ? request.quantity(input) : usual.named(input.name());
   }
 }

@@ -12,6 +12,7 @@ import clusterbook.calculator.estimate.training.StepTime;
 import clusterbook.calculator.estimate.training.TrainingMemory;
 import clusterbook.calculator.inputs.Input;
 import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.launch.Launcher;
 import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Quantity;
@@ -45,7 +46,6 @@ public final class TrainingCalculator implements Calculator {
   private static final Quantity PRETRAINING_TOKENS = Quantity.of(1e12, Measure.TOKENS);
   private static final Quantity ADAPTER_TOKENS = Quantity.of(1e8, Measure.TOKENS);
 
-  private final List<Input> inputs = TrainingInputs.all();
   private final @Nullable BiFunction<Job, Boolean, Launcher> launch;
 
   /** Without launch settings, so that a core which only searches or compares leaves them out. */
@@ -64,7 +64,7 @@ public final class TrainingCalculator implements Calculator {
 
   @Override
   public List<Input> inputs() {
-    return inputs;
+    return TrainingInputs.ALL;
   }
 
   @Override
@@ -78,12 +78,18 @@ public final class TrainingCalculator implements Calculator {
   }
 
   @Override
-  public Result compute(Inputs given) {
-    ResultBuilder result = new ResultBuilder(this, given);
-    ModelInputs chosen = ModelInputs.read(given, result);
-    Job job = new TrainingLayouts(given, chosen.shape()).job(result);
+  public Result compute(Request asked) {
+    ModelInputs chosen = ModelInputs.of(asked);
+    Training training = new TrainingLayouts(chosen.resolveShape(asked), chosen.shape()).resolve();
+    Job job = training.job();
+    Request request =
+        PriceInput.resolve(withTokens(training.request()), job.cluster().gpu().item());
+
+    ResultBuilder result = new ResultBuilder(this, request);
+    ModelInputs.noteUncounted(request, result);
+    training.noteChoices(result);
     chosen.noteContext(job.batch().seqLen(), result);
-    TrainingMemory memory = TrainingMemory.of(job, given.quantity(TrainingInputs.MEMORY_SHARE));
+    TrainingMemory memory = TrainingMemory.of(job, request.quantity(TrainingInputs.MEMORY_SHARE));
     addMemory(job, memory, result);
     result.figures(job.trained(), job.dp(), job.microBatches(), job.batch().tokens());
 
@@ -111,27 +117,39 @@ public final class TrainingCalculator implements Calculator {
 
     TrainingScaling scaling = new TrainingScaling(job);
     result.figures(scaling.efficiency(step.tokenRate()), scaling.baseline());
-    if (given.wantsSweeps()) {
+    if (request.wantsSweeps()) {
       scaling.addSweep(result);
       Job small = job.on(scaling.baseline().value());
-      Quantity share = given.quantity(TrainingInputs.MEMORY_SHARE);
+      Quantity share = request.quantity(TrainingInputs.MEMORY_SHARE);
       if (memory.fits() && !TrainingMemory.of(small, share).fits()) {
         result.note("baseline-on-paper", scaling.baseline());
       }
     }
 
-    Quantity duration = tokens(given).per(rate).named("duration");
+    Quantity duration = request.quantity(TrainingInputs.TOKENS).per(rate).named("duration");
     result.keyFigures(spread.time(duration));
-    addBill(given, job.cluster(), duration, spread, result);
+    addBill(request, job.cluster(), duration, spread, result);
     return result.build(
-        memory.fits()
-            ? Message.of("summary.training-fits", memory.total(), memory.limit(), rate, duration)
-            : Message.of("summary.training-no-room", memory.total(), memory.limit()));
+        training.withLayout(
+            memory.fits()
+                ? Message.of(
+                    "summary.training-fits", memory.total(), memory.limit(), rate, duration)
+                : Message.of("summary.training-no-room", memory.total(), memory.limit())));
   }
 
+  /** Derives how many tokens the job trains on. */
+  public static Request withTokens(Request asked) {
+    return asked.derive(
+        TrainingInputs.TOKENS,
+        TrainingInputs.trainsAll(asked) ? PRETRAINING_TOKENS : ADAPTER_TOKENS);
+  }
+
+  /**
+   * @deprecated Use {@link #withTokens}.
+   */
+  @Deprecated
   public static Quantity tokens(Inputs given) {
-    Quantity usual = TrainingInputs.trainsAll(given) ? PRETRAINING_TOKENS : ADAPTER_TOKENS;
-    return given.quantityOr(TrainingInputs.TOKENS, usual);
+    return given.update(withTokens(given.request())).quantity(TrainingInputs.TOKENS);
   }
 
   private void addMemory(Job job, TrainingMemory memory, ResultBuilder result) {
@@ -162,7 +180,7 @@ public final class TrainingCalculator implements Calculator {
   }
 
   private static void addBill(
-      Inputs given, Cluster cluster, Quantity duration, Spread spread, ResultBuilder result) {
+      Request request, Cluster cluster, Quantity duration, Spread spread, ResultBuilder result) {
     Item gpu = cluster.gpu().item();
     Quantity gpuTime = duration.times(cluster.gpus());
     if (gpu.has("power")) {
@@ -171,7 +189,7 @@ public final class TrainingCalculator implements Calculator {
     } else {
       result.note("no-energy", gpu.name());
     }
-    Quantity price = PriceInput.read(given, gpu, result);
+    Quantity price = PriceInput.read(request, gpu, result);
     if (price != null) {
       result.keyFigures(spread.time(gpuTime.per(Unit.HOUR).times(price).named("cost")));
     }

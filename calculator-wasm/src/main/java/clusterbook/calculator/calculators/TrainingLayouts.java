@@ -13,6 +13,7 @@ import clusterbook.calculator.estimate.training.Subject;
 import clusterbook.calculator.estimate.training.TrainingMemory;
 import clusterbook.calculator.inputs.Input;
 import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.quantity.Quantity;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,7 +58,23 @@ public final class TrainingLayouts {
 
   public record Trial(Job job, TrainingMemory memory, Thrift thrift) {}
 
-  private final Inputs inputs;
+  /** Any layout of a later tier beats every layout of an earlier one. */
+  private enum Tier {
+    TOO_LARGE,
+    OUTSIZE_BATCH,
+    FITS
+  }
+
+  /**
+   * Within a tier, merit is the speed of a job that fits, and less memory for one that does not.
+   */
+  private record Ranked(Trial trial, Tier tier, double merit) {
+    boolean beats(Ranked other) {
+      return tier == other.tier ? merit > other.merit : tier.compareTo(other.tier) > 0;
+    }
+  }
+
+  private final Request request;
   private final Subject model;
   private final Cluster cluster;
   private final int gpus;
@@ -65,20 +82,31 @@ public final class TrainingLayouts {
   private final Constants constants;
   private final Routes routes;
 
-  public TrainingLayouts(Inputs inputs, ModelShape shape) {
-    this.inputs = inputs;
+  public TrainingLayouts(Request asked, ModelShape shape) {
     this.model = Subject.of(shape);
-    HardwareInputs hardware = new HardwareInputs(inputs);
-    this.cluster = hardware.cluster(usualGpus(hardware.accelerator().memory().value()));
+    Hardware machine = Hardware.of(asked);
+    Hardware hardware =
+        machine.withCluster(usualGpus(asked, model, machine.accelerator().memory().value()));
+    this.request = hardware.request();
+    this.cluster = hardware.cluster();
     this.gpus = (int) cluster.gpus().value();
     this.splits = new Splits(shape, gpus);
-    this.constants = Constants.of(inputs.catalog(), "training");
-    this.routes = Routes.of(inputs.catalog());
+    this.constants = Constants.of(request.catalog(), "training");
+    this.routes = Routes.of(request.catalog());
+  }
+
+  /**
+   * @deprecated Use {@link #TrainingLayouts(Request, ModelShape)}.
+   */
+  @Deprecated
+  public TrainingLayouts(Inputs inputs, ModelShape shape) {
+    this(inputs.request(), shape);
+    inputs.update(request);
   }
 
   /** The same job on another number of GPUs. */
   public TrainingLayouts(TrainingLayouts other, int gpus, Routes routes) {
-    this.inputs = other.inputs;
+    this.request = other.request;
     this.model = other.model;
     this.cluster = other.cluster.withGpus(Quantity.of(gpus));
     this.gpus = gpus;
@@ -87,74 +115,81 @@ public final class TrainingLayouts {
     this.routes = routes;
   }
 
-  Job job(ResultBuilder result) {
-    boolean open = true;
+  /** Whether the reader left every degree to the search. Once one is chosen, the others are 1. */
+  static boolean isOpen(Request request) {
     for (Input degree : DEGREES) {
-      open &= !inputs.isGiven(degree);
+      if (request.isChosen(degree)) {
+        return false;
+      }
     }
-    Trial winner = best(open ? everyLayout() : givenLayout(result));
-    Job best = winner.job();
-    // The inputs record the values last used, so the winner is built once more.
-    Parallelism split = best.split();
-    inputs.textOr(TrainingInputs.ZERO, Integer.toString(split.zero()));
-    inputs.textOr(TrainingInputs.RECOMPUTE, Recompute.KEYS.get(best.recompute().ordinal()));
-    Quantity ep = inputs.quantityOr(TrainingInputs.EP, split.ep());
+    return true;
+  }
+
+  /** Finds the best layout, and derives every input that it settles. */
+  Training resolve() {
+    Trial winner = best(isOpen(request) ? everyLayout() : chosenLayout());
+    Parallelism split = winner.job().split();
+    Request laidOut =
+        request
+            .derive(Splits.TP, split.tp())
+            .derive(Splits.PP, split.pp())
+            .derive(TrainingInputs.VPP, split.vpp())
+            .derive(TrainingInputs.CP, split.cp())
+            .derive(TrainingInputs.EP, split.ep())
+            .derive(TrainingInputs.ZERO, Integer.toString(split.zero()))
+            .derive(
+                TrainingInputs.RECOMPUTE, Recompute.KEYS.get(winner.job().recompute().ordinal()));
+    // The winner is built again from the request's quantities, which have names for its working.
     Parallelism named =
         new Parallelism(
-            inputs.quantityOr(Splits.TP, split.tp()),
-            inputs.quantityOr(Splits.PP, split.pp()),
-            inputs.quantityOr(TrainingInputs.VPP, split.vpp()),
-            inputs.quantityOr(TrainingInputs.CP, split.cp()),
-            model.shape().has(ShapeField.EXPERTS) ? ep : Quantity.ONE,
+            laidOut.quantity(Splits.TP),
+            laidOut.quantity(Splits.PP),
+            laidOut.quantity(TrainingInputs.VPP),
+            laidOut.quantity(TrainingInputs.CP),
+            model.shape().has(ShapeField.EXPERTS)
+                ? laidOut.quantity(TrainingInputs.EP)
+                : Quantity.ONE,
             split.zero());
-    Job job = build(named, best.recompute(), winner.thrift());
-    if (open && gpus > 1) {
-      result.note("layout-chosen", split.tp(), split.pp(), split.cp(), split.ep(), split.zero());
-    }
-    if (!inputs.isGiven(TrainingInputs.RECOMPUTE) && job.recompute() != Recompute.NONE) {
-      result.note("recompute-chosen");
-    }
-    if (!inputs.isGiven(TrainingInputs.CHUNKED_LOSS) && winner.thrift() != Thrift.NOTHING) {
-      result.note("loss-chunked");
-    }
-    splits.noteUneven((int) split.pp().value(), (int) split.ep().value(), result);
-    TrainingBatches.check(inputs, job, result);
-    return job;
+    Job job = build(named, winner.job().recompute(), winner.thrift());
+    Request resolved =
+        TrainingInputs.resolve(laidOut, job.recipe())
+            .derive(TrainingInputs.MICRO_BATCH, job.batch().micro())
+            .derive(TrainingInputs.GLOBAL_BATCH, job.batch().global());
+    return new Training(resolved, job, winner.thrift() != Thrift.NOTHING);
   }
 
   /** The fastest that fits, or else the one that comes nearest to fitting. */
   private Trial best(List<Parallelism> layouts) {
-    Trial best = null;
-    double bestScore = 0;
-    for (Parallelism layout : layouts) {
-      Trial trial = leastFrugal(layout);
-      double score = layouts.size() == 1 ? 0 : score(trial);
-      if (best == null || score > bestScore) {
-        best = trial;
-        bestScore = score;
-      }
+    if (layouts.size() == 1) {
+      return leastFrugal(layouts.get(0));
     }
-    return Objects.requireNonNull(best);
+    Ranked best = null;
+    for (Parallelism layout : layouts) {
+      Ranked ranked = rank(leastFrugal(layout));
+      best = best == null || ranked.beats(best) ? ranked : best;
+    }
+    return Objects.requireNonNull(best).trial();
   }
 
-  /** Those with an outsize batch rank below all others that fit, and above those that do not. */
-  private double score(Trial trial) {
+  private Ranked rank(Trial trial) {
     if (!trial.memory().fits()) {
-      return -trial.memory().total().value();
+      return new Ranked(trial, Tier.TOO_LARGE, -trial.memory().total().value());
     }
-    double rate = StepTime.of(trial.job()).tokenRate().value();
     boolean outsize =
-        !inputs.isGiven(TrainingInputs.GLOBAL_BATCH)
-            && !inputs.isGiven(TrainingInputs.ACCUMULATION)
+        !request.isChosen(TrainingInputs.GLOBAL_BATCH)
+            && !request.isChosen(TrainingInputs.ACCUMULATION)
             && trial.job().batch().tokens().value() > LARGEST_USUAL_BATCH;
-    return outsize ? -1 / (1 + rate) : rate;
+    return new Ranked(
+        trial,
+        outsize ? Tier.OUTSIZE_BATCH : Tier.FITS,
+        StepTime.of(trial.job()).tokenRate().value());
   }
 
   /** Gives up as little as lets the job fit. */
   public Trial leastFrugal(Parallelism layout) {
     List<Recompute> options =
-        inputs.isGiven(TrainingInputs.RECOMPUTE)
-            ? List.of(Recompute.values()[TrainingInputs.index(inputs, TrainingInputs.RECOMPUTE)])
+        request.isChosen(TrainingInputs.RECOMPUTE)
+            ? List.of(Recompute.values()[request.index(TrainingInputs.RECOMPUTE)])
             : List.of(Recompute.values());
     Trial last = trial(layout, options.get(options.size() - 1), Thrift.EVERYTHING);
     if (last.memory().fits()) {
@@ -174,12 +209,12 @@ public final class TrainingLayouts {
     int layers = (int) model.shape().number(ShapeField.LAYERS);
     int pp = (int) layout.pp().value();
     int usual = thrift == Thrift.EVERYTHING || pp == 1 ? 1 : Math.min(USUAL_VPP, layers / pp);
-    Quantity vpp = Quantity.of(TrainingInputs.countOr(inputs, TrainingInputs.VPP, usual));
+    Quantity vpp = Quantity.of(request.chosenCount(TrainingInputs.VPP, usual));
     Parallelism split =
         new Parallelism(layout.tp(), layout.pp(), vpp, layout.cp(), layout.ep(), layout.zero());
     Job job = build(split, recompute, thrift);
     return new Trial(
-        job, TrainingMemory.of(job, inputs.quantity(TrainingInputs.MEMORY_SHARE)), thrift);
+        job, TrainingMemory.of(job, request.quantity(TrainingInputs.MEMORY_SHARE)), thrift);
   }
 
   /** With {@code frugal}, all that was left open is set to save memory. */
@@ -191,26 +226,25 @@ public final class TrainingLayouts {
     return new Job(
         model,
         cluster,
-        TrainingInputs.recipe(inputs, cluster.gpu().item(), split.zero(), thrift != Thrift.NOTHING),
+        TrainingInputs.recipe(
+            request, cluster.gpu().item(), split.zero(), thrift != Thrift.NOTHING),
         split,
-        TrainingBatches.of(inputs, split, cluster.gpus(), thrift == Thrift.EVERYTHING),
+        TrainingBatches.of(request, split, cluster.gpus(), thrift == Thrift.EVERYTHING),
         recompute,
         constants,
         routes);
   }
 
-  /** Once any degree is given, the others are 1. */
-  private List<Parallelism> givenLayout(ResultBuilder result) {
-    int tp = degree(Splits.TP);
-    int pp = degree(Splits.PP);
-    int cp = degree(TrainingInputs.CP);
-    int ep = degree(TrainingInputs.EP);
+  private List<Parallelism> chosenLayout() {
+    int tp = request.chosenCount(Splits.TP, 1);
+    int pp = request.chosenCount(Splits.PP, 1);
+    int cp = request.chosenCount(TrainingInputs.CP, 1);
+    int ep = request.chosenCount(TrainingInputs.EP, 1);
     splits.check(tp, pp);
     splits.checkContext(TrainingInputs.CP, tp * pp, cp);
     if (model.shape().has(ShapeField.EXPERTS)) {
       splits.checkExperts(tp, pp, ep);
-    } else if (ep > 1) {
-      result.note("no-experts");
+    } else {
       ep = 1;
     }
     List<Parallelism> layouts = new ArrayList<>();
@@ -220,15 +254,15 @@ public final class TrainingLayouts {
 
   /** The layouts worth trying that keep the degrees which were given. */
   public List<Parallelism> everyLayout() {
-    double maxCp = Math.max(1, inputs.quantity(TrainingInputs.SEQ_LEN).value() / SHORTEST_SLICE);
+    double maxCp = Math.max(1, request.quantity(TrainingInputs.SEQ_LEN).value() / SHORTEST_SLICE);
     double maxPp = Math.min(MAX_PP, model.shape().number(ShapeField.LAYERS));
     List<Parallelism> layouts = new ArrayList<>();
-    for (int pp : splits.tried(inputs, Splits.PP, 1, maxPp)) {
-      for (int tp : splits.tried(inputs, Splits.TP, pp, MAX_TP)) {
-        for (int cp : splits.tried(inputs, TrainingInputs.CP, tp * pp, maxCp)) {
-          for (int ep : splits.triedExperts(inputs, tp, pp, MAX_EP)) {
+    for (int pp : splits.tried(request, Splits.PP, 1, maxPp)) {
+      for (int tp : splits.tried(request, Splits.TP, pp, MAX_TP)) {
+        for (int cp : splits.tried(request, TrainingInputs.CP, tp * pp, maxCp)) {
+          for (int ep : splits.triedExperts(request, tp, pp, MAX_EP)) {
             // Up to the width of the tensor group, expert parallelism saves nothing.
-            boolean useful = ep == 1 || ep > tp || inputs.isGiven(TrainingInputs.EP);
+            boolean useful = ep == 1 || ep > tp || request.isChosen(TrainingInputs.EP);
             if (useful && splits.allows(tp, pp)) {
               add(layouts, tp, pp, cp, ep);
             }
@@ -242,8 +276,8 @@ public final class TrainingLayouts {
   private void add(List<Parallelism> layouts, int tp, int pp, int cp, int ep) {
     boolean copied = gpus > tp * pp;
     List<Integer> stages =
-        inputs.isGiven(TrainingInputs.ZERO)
-            ? List.of(TrainingInputs.index(inputs, TrainingInputs.ZERO))
+        request.isChosen(TrainingInputs.ZERO)
+            ? List.of(request.index(TrainingInputs.ZERO))
             : !copied ? List.of(0) : pp > 1 ? List.of(1) : List.of(1, 3);
     for (int zero : stages) {
       layouts.add(
@@ -257,20 +291,18 @@ public final class TrainingLayouts {
     }
   }
 
-  private double usualGpus(double memory) {
-    boolean all = TrainingInputs.trainsAll(inputs);
+  private static double usualGpus(Request request, Subject model, double memory) {
+    boolean all = TrainingInputs.trainsAll(request);
     double needed =
         model.parameters().total().value() * (all ? FULL_BYTES : ADAPTER_BYTES) / memory;
     double stage =
-        Math.max((double) degree(Splits.TP) * degree(TrainingInputs.CP), degree(TrainingInputs.EP));
-    double count = stage * degree(Splits.PP);
+        Math.max(
+            (double) request.chosenCount(Splits.TP, 1) * request.chosenCount(TrainingInputs.CP, 1),
+            request.chosenCount(TrainingInputs.EP, 1));
+    double count = stage * request.chosenCount(Splits.PP, 1);
     while (count < needed || (all && count < USUAL_NODE)) {
       count *= 2;
     }
     return Math.min(count, HardwareInputs.GPUS.max());
-  }
-
-  private int degree(Input input) {
-    return TrainingInputs.countOr(inputs, input, 1);
   }
 }

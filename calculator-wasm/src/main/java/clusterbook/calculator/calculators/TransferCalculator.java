@@ -4,9 +4,10 @@ import clusterbook.calculator.catalog.Catalog;
 import clusterbook.calculator.catalog.Item;
 import clusterbook.calculator.catalog.Kind;
 import clusterbook.calculator.estimate.network.PcieLanes;
+import clusterbook.calculator.inputs.Declaration;
 import clusterbook.calculator.inputs.Group;
 import clusterbook.calculator.inputs.Input;
-import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Quantity;
 import clusterbook.calculator.result.BarChart;
@@ -20,18 +21,25 @@ import java.util.List;
 
 /** One copy over one link at its line rate. */
 public final class TransferCalculator implements Calculator {
-  public static final Input SIZE =
-      Input.quantity("size", Group.WORKLOAD, Measure.BYTES, 1, 1e18)
-          .byDefault("1 GB")
-          .suchAs("64 kB, 32 MB, 1 GB, 16 GB")
-          .asMain();
+  private static final Declaration.Builder FORM = new Declaration.Builder();
 
-  private static final Input LINK = HardwareInputs.LINK.byDefault("pcie-4-x16").asMain();
+  private static final Input LINK =
+      FORM.declare(HardwareInputs.LINK.byDefault("pcie-4-x16").asMain());
+  public static final Input SIZE =
+      FORM.declare(
+          Input.quantity("size", Group.WORKLOAD, Measure.BYTES, 1, 1e18)
+              .byDefault("1 GB")
+              .suchAs("64 kB, 32 MB, 1 GB, 16 GB")
+              .asMain());
+
   private static final Input STEP_TIME =
-      Input.quantity("step-time", Group.WORKLOAD, Measure.TIME, 1e-9, 1e6)
-          .byDefault("250 ms")
-          .suchAs("10 ms, 250 ms, 2 s")
-          .asMain();
+      FORM.declare(
+          Input.quantity("step-time", Group.WORKLOAD, Measure.TIME, 1e-9, 1e6)
+              .byDefault("250 ms")
+              .suchAs("10 ms, 250 ms, 2 s")
+              .asMain());
+
+  private static final Declaration INPUTS = FORM.build();
 
   /** The chart sets the reader's link among these, where the catalogue has them. */
   private static final List<String> LANDMARKS =
@@ -46,7 +54,7 @@ public final class TransferCalculator implements Calculator {
 
   @Override
   public List<Input> inputs() {
-    return List.of(LINK, SIZE, STEP_TIME);
+    return INPUTS;
   }
 
   @Override
@@ -60,11 +68,11 @@ public final class TransferCalculator implements Calculator {
   }
 
   @Override
-  public Result compute(Inputs given) {
-    ResultBuilder result = new ResultBuilder(this, given);
-    Item link = given.item(LINK);
-    Quantity size = given.quantity(SIZE);
-    Quantity stepTime = given.quantity(STEP_TIME);
+  public Result compute(Request request) {
+    ResultBuilder result = new ResultBuilder(this, request);
+    Item link = request.item(LINK);
+    Quantity size = request.quantity(SIZE);
+    Quantity stepTime = request.quantity(STEP_TIME);
     Quantity bandwidth = bandwidth(link);
     Quantity time = size.per(bandwidth).named("time");
     Quantity share = time.per(stepTime).as(Measure.SHARE).named("share-of-step");
@@ -80,7 +88,7 @@ public final class TransferCalculator implements Calculator {
       Quantity links = link.quantity("links", Measure.COUNT);
       result.note("one-peer", links, bandwidth.per(links));
     }
-    result.chart(chart(given.catalog(), link, size));
+    result.chart(chart(request.catalog(), link, size));
     return result.build(Message.of("summary.transfer", size, link.name(), time, share));
   }
 

@@ -1,11 +1,13 @@
 package clusterbook.calculator.calculators;
 
 import clusterbook.calculator.catalog.Catalog;
+import clusterbook.calculator.inputs.Declaration;
 import clusterbook.calculator.inputs.Group;
 import clusterbook.calculator.inputs.Input;
 import clusterbook.calculator.inputs.InputError;
 import clusterbook.calculator.inputs.InputException;
 import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.result.Result;
 import clusterbook.calculator.text.Message;
 import clusterbook.calculator.text.Notation;
@@ -27,7 +29,7 @@ public abstract class WorkloadCalculator implements Calculator {
   private final Input choice;
   private final Map<String, Calculator> workloads = new LinkedHashMap<>();
   private final Map<String, List<Input>> inputsByWorkload = new LinkedHashMap<>();
-  private final Map<String, Input> union = new LinkedHashMap<>();
+  private final Declaration everyInput;
 
   /** {@code inputsOf} gives all that is taken beside {@code workload}, in the order of the form. */
   protected WorkloadCalculator(
@@ -39,19 +41,21 @@ public abstract class WorkloadCalculator implements Calculator {
         Input.choice(WORKLOAD, Group.WORKLOAD, new ArrayList<>(workloads.keySet()))
             .byDefault(calculators.get(0).name())
             .asMain();
+    Map<String, Input> union = new LinkedHashMap<>();
     for (Calculator calculator : calculators) {
       List<Input> inputs = new ArrayList<>(List.of(choice));
       inputs.addAll(inputsOf.apply(calculator));
-      inputsByWorkload.put(calculator.name(), inputs);
+      inputsByWorkload.put(calculator.name(), Declaration.of(inputs));
       for (Input input : inputs) {
         union.put(input.name(), union.getOrDefault(input.name(), input).widenedTo(input));
       }
     }
+    everyInput = Declaration.of(new ArrayList<>(union.values()));
   }
 
   @Override
   public final List<Input> inputs() {
-    return new ArrayList<>(union.values());
+    return everyInput;
   }
 
   @Override
@@ -87,13 +91,29 @@ public abstract class WorkloadCalculator implements Calculator {
     return Words.join(taking, ", ");
   }
 
-  public final Calculator workload(Inputs inputs) {
-    return Objects.requireNonNull(workloads.get(inputs.text(choice)));
+  public final Calculator workload(Request request) {
+    return Objects.requireNonNull(workloads.get(request.text(choice)));
   }
 
-  /** Runs the chosen workload on those of the inputs that it takes, with {@code changes} made. */
+  /** Runs the chosen workload on those of the choices that it takes, with {@code changes} made. */
+  public final Result runWorkload(Request request, Map<String, String> changes) {
+    Calculator workload = workload(request);
+    return workload.compute(request.forAnother(workload.inputs(), changes));
+  }
+
+  /**
+   * @deprecated Use {@link #workload(Request)}.
+   */
+  @Deprecated
+  public final Calculator workload(Inputs inputs) {
+    return workload(inputs.request());
+  }
+
+  /**
+   * @deprecated Use {@link #runWorkload(Request, Map)}.
+   */
+  @Deprecated
   public final Result runWorkload(Inputs inputs, Map<String, String> changes) {
-    Calculator workload = workload(inputs);
-    return workload.compute(inputs.forAnother(workload.inputs(), changes));
+    return runWorkload(inputs.request(), changes);
   }
 }

@@ -32,25 +32,17 @@ public final class Calculation {
     this.catalog = catalog;
     this.result = result;
     this.inputs = calculator.inputsFor(given);
-    boolean pastedConfig = false;
+
     for (Input input : inputs) {
       String text = given.getOrDefault(input.name(), "").trim();
       if (!text.isEmpty()) {
         set.add(input.name());
-        pastedConfig |= input.type() == Input.Type.MODEL && text.indexOf('{') >= 0;
+
         withholdsText |=
             input.type() == Input.Type.TEXT && !result.values().containsKey(input.name());
       }
     }
-    if (pastedConfig) {
-      Map<String, String> needed = calculator.withoutDefaults(result.inputs(), catalog);
-      for (Input input : inputs) {
-        String value = needed.get(input.name());
-        if (value != null && !value.equals(input.fallback())) {
-          set.add(input.name());
-        }
-      }
-    }
+    set.addAll(result.chosen().keySet());
   }
 
   /** Whether the result rests on pasted text that no link or embed will carry. */

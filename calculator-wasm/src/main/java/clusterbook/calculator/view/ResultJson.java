@@ -29,6 +29,7 @@ public final class ResultJson {
     Map<String, Object> json = new LinkedHashMap<>();
     json.put("calculator", result.calculator());
     json.put("inputs", result.inputs());
+    json.put("chosen", new ArrayList<>(result.chosen().keySet()));
     json.put("summary", language.text(result.summary()));
     json.put("figures", figures);
     json.put("verdicts", verdicts);

@@ -85,6 +85,7 @@ public final class Selection {
     return new Result(
         all.calculator(),
         all.values(),
+        all.chosen(),
         figures,
         verdicts,
         all.summary(),

@@ -5,7 +5,7 @@ import clusterbook.calculator.catalog.Catalog;
 import clusterbook.calculator.catalog.Item;
 import clusterbook.calculator.catalog.Kind;
 import clusterbook.calculator.inputs.InputException;
-import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.json.JsonObject;
 import clusterbook.calculator.result.Figure;
 import clusterbook.calculator.result.Result;
@@ -23,7 +23,7 @@ final class Predictor {
   private final Calculator calculator;
   private final List<Run> runs;
   private final Map<String, Object> constants = new LinkedHashMap<>();
-  private final List<Inputs> inputs = new ArrayList<>();
+  private final List<Request> inputs = new ArrayList<>();
 
   Predictor(Calculator calculator, List<Run> runs, Catalog catalog) {
     this.calculator = calculator;
@@ -31,7 +31,7 @@ final class Predictor {
     Catalog trial = withOwnConstants(catalog);
     for (Run run : runs) {
       inputs.add(
-          Inputs.read(calculator.inputs(), run.inputs(), trial, Notation.FLAG).withoutSweeps());
+          Request.read(calculator.inputs(), run.inputs(), trial, Notation.FLAG).withoutSweeps());
     }
   }
 

@@ -8,10 +8,10 @@ import clusterbook.calculator.calculators.ModelInputs;
 import clusterbook.calculator.calculators.ResultBuilder;
 import clusterbook.calculator.calculators.TrainingCalculator;
 import clusterbook.calculator.calculators.WorkloadCalculator;
+import clusterbook.calculator.inputs.CustomModel;
 import clusterbook.calculator.inputs.Group;
 import clusterbook.calculator.inputs.Input;
-import clusterbook.calculator.inputs.InputValue;
-import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Quantity;
 import clusterbook.calculator.result.BarChart;
@@ -47,21 +47,24 @@ public final class AuditCalculator extends WorkloadCalculator {
   }
 
   @Override
-  public Result compute(Inputs given) {
-    ResultBuilder result = new ResultBuilder(this, given);
-    Calculator workload = workload(given);
-    Quantity typed = given.quantity(AuditInputs.claim(workload));
+  public Result compute(Request asked) {
+    Calculator workload = workload(asked);
+    Quantity typed = asked.quantity(AuditInputs.claim(workload));
     boolean bits = typed.measure() == Measure.BIT_RATE;
     String figure =
-        AuditInputs.claimed(given, workload, bits ? Measure.BANDWIDTH : typed.measure());
+        AuditInputs.claimed(asked, workload, bits ? Measure.BANDWIDTH : typed.measure());
     Measure measure = bits ? Measure.BIT_RATE : AuditInputs.measure(figure);
     Quantity claim = Quantity.of(typed.value(), measure).named("claim");
 
     // A total without a number of users is most likely that of a full server.
     boolean full =
-        figure.equals("output-tokens-per-second") && !given.isGiven(InferenceInputs.CONCURRENCY);
-    Result estimate = runWorkload(given, full ? Map.of("concurrency", "max") : Map.of());
-    Quantity limit = limit(given, workload, estimate, figure, result).as(measure).named("limit");
+        figure.equals("output-tokens-per-second") && !asked.isChosen(InferenceInputs.CONCURRENCY);
+    Result estimate = runWorkload(asked, full ? Map.of("concurrency", "max") : Map.of());
+    Request request =
+        resolve(asked, workload, estimate).derive(AuditInputs.figure(workload), figure);
+
+    ResultBuilder result = new ResultBuilder(this, request);
+    Quantity limit = limit(request, workload, estimate, figure, result).as(measure).named("limit");
     Quantity ranged = Objects.requireNonNull(estimate.figure(figure)).quantity();
     Quantity expected =
         ranged.as(measure).named("expected").within(ranged.low().value(), ranged.high().value());
@@ -73,7 +76,7 @@ public final class AuditCalculator extends WorkloadCalculator {
     Message what = Message.of("name." + figure);
     result.chart(
         new BarChart(what, List.of(bar(claim, true), bar(limit, false), bar(expected, false))));
-    result.link(new Link(Message.of("summary.open-estimate"), workload.name(), estimate.inputs()));
+    result.link(new Link(Message.of("summary.open-estimate"), workload.name(), estimate.chosen()));
 
     Verdict fits = estimate.verdict("fits");
     boolean above = claim.exceeds(expected.high());
@@ -93,29 +96,40 @@ public final class AuditCalculator extends WorkloadCalculator {
     return result.build(Message.of("summary." + why, what, claim, expected.low(), expected.high()));
   }
 
-  /** Records what the limit rests on. An open setting stays open in a link, and gets a note. */
-  private static Quantity limit(
-      Inputs given, Calculator workload, Result estimate, String figure, ResultBuilder result) {
+  /** An audit's inputs hold what the limit rests on. A setting that the claim omits stays open. */
+  private static Request resolve(Request asked, Calculator workload, Result estimate) {
+    Request request = asked;
+    for (Input input : workload.inputs()) {
+      Group group = input.group();
+      boolean rests =
+          AuditInputs.isOpen(input)
+              ? input.name().equals("weights") && weightsKnown(asked, estimate)
+              : input.fallback() != null || group == Group.HARDWARE || group == Group.SHAPE;
+      if (rests) {
+        request = request.using(input, estimate.values().get(input.name()));
+      }
+    }
+    return request;
+  }
+
+  /** A quantised checkpoint of the reader's own says how its weights are stored. */
+  private static boolean weightsKnown(Request request, Result estimate) {
     Map<String, String> used = estimate.inputs();
-    // A link holds a pasted config as its shape, which does not say how it was quantised.
-    boolean weightsKnown =
-        given.isGiven(ModelInputs.WEIGHTS)
-            || ("custom".equals(used.get("model"))
-                && !used.getOrDefault("weights", "bf16").equals("bf16"));
+    return request.isChosen(ModelInputs.WEIGHTS)
+        || (CustomModel.ID.equals(used.get("model"))
+            && !used.getOrDefault("weights", "bf16").equals("bf16"));
+  }
+
+  /** The physical limit, with a note of the settings that the claim leaves open. */
+  private static Quantity limit(
+      Request request, Calculator workload, Result estimate, String figure, ResultBuilder result) {
     Message open = null;
     for (Input input : workload.inputs()) {
-      InputValue value = estimate.values().get(input.name());
-      if (value == null) {
-        continue;
-      }
-      if (!AuditInputs.isOpen(input)) {
-        Group group = input.group();
-        if (input.fallback() != null || group == Group.HARDWARE || group == Group.SHAPE) {
-          given.record(input, value);
-        }
-      } else if (input.name().equals("weights") && weightsKnown) {
-        given.record(input, value);
-      } else if (!given.isGiven(input) && input.group() != Group.LAYOUT) {
+      boolean unstated =
+          AuditInputs.isOpen(input)
+              && !request.has(input)
+              && estimate.values().containsKey(input.name());
+      if (unstated && input.group() != Group.LAYOUT) {
         Message label = Message.of("name." + input.name());
         open = open == null ? label : Message.of("summary.and", open, label);
       }
@@ -123,9 +137,10 @@ public final class AuditCalculator extends WorkloadCalculator {
     if (open != null) {
       result.note("unstated", open);
     }
-    AuditLimits limits = new AuditLimits(given, given.forAnother(workload.inputs(), used), result);
+    AuditLimits limits =
+        new AuditLimits(request, request.forAnother(workload.inputs(), estimate.inputs()), result);
     return switch (workload.name()) {
-      case "inference" -> limits.serving(figure, weightsKnown);
+      case "inference" -> limits.serving(figure, weightsKnown(request, estimate));
       case "training" -> limits.training(figure);
       default -> limits.collective(figure);
     };

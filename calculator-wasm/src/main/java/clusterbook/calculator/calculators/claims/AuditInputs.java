@@ -4,7 +4,7 @@ import clusterbook.calculator.calculators.Calculator;
 import clusterbook.calculator.inputs.Group;
 import clusterbook.calculator.inputs.Input;
 import clusterbook.calculator.inputs.InputException;
-import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.text.Message;
 import clusterbook.calculator.text.Words;
@@ -74,7 +74,7 @@ final class AuditInputs {
   }
 
   /** The figure that was named, else the usual one for the claim's unit. */
-  static String claimed(Inputs inputs, Calculator workload, Measure unit) {
+  static String claimed(Request request, Calculator workload, Measure unit) {
     Input choice = figure(workload);
     List<String> fitting = new ArrayList<>();
     for (String figure : choice.choices()) {
@@ -82,11 +82,11 @@ final class AuditInputs {
         fitting.add(figure);
       }
     }
-    if (fitting.isEmpty() || (unit == Measure.NUMBER && !inputs.isGiven(choice))) {
+    if (fitting.isEmpty() || (unit == Measure.NUMBER && !request.isChosen(choice))) {
       Input claim = claim(workload);
       throw new InputException(claim, "error.claim-unit", Words.join(claim.examples(), ", "));
     }
-    String figure = inputs.textOr(choice, fitting.get(0));
+    String figure = request.isChosen(choice) ? request.text(choice) : fitting.get(0);
     if (!fitting.contains(figure)) {
       throw new InputException(choice, "error.claim-of", Message.of("name." + fitting.get(0)));
     }

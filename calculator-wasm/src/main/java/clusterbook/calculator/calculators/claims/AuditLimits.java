@@ -1,6 +1,7 @@
 package clusterbook.calculator.calculators.claims;
 
 import clusterbook.calculator.calculators.CollectiveCalculator;
+import clusterbook.calculator.calculators.Hardware;
 import clusterbook.calculator.calculators.HardwareInputs;
 import clusterbook.calculator.calculators.InferenceInputs;
 import clusterbook.calculator.calculators.ModelInputs;
@@ -26,42 +27,42 @@ import clusterbook.calculator.estimate.network.Route;
 import clusterbook.calculator.estimate.network.Span;
 import clusterbook.calculator.inputs.Input;
 import clusterbook.calculator.inputs.InputException;
-import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Quantity;
 
 /** The physical limit of a workload's figure, over every setting that a claim leaves open. */
 final class AuditLimits {
-  private final Inputs claimed;
-  private final Inputs used;
+  private final Request claimed;
+  private final Request used;
   private final ResultBuilder result;
   private final Cluster cluster;
 
   /** {@code used} has what the estimate took, the settings that {@code claimed} lacks too. */
-  AuditLimits(Inputs claimed, Inputs used, ResultBuilder result) {
+  AuditLimits(Request claimed, Request used, ResultBuilder result) {
     this.claimed = claimed;
     this.used = used;
     this.result = result;
-    this.cluster = new HardwareInputs(used).cluster(1);
+    this.cluster = Hardware.of(used).withCluster(1).cluster();
   }
 
   Quantity serving(String figure, boolean weightsKnown) {
-    ModelInputs chosen = ModelInputs.read(used, result);
+    ModelInputs chosen = ModelInputs.of(used);
     Model stated = chosen.load(used);
     Model model =
         Model.of(
             chosen.shape(),
             weightsKnown ? stated.weights().format() : WeightFormat.Q2_K,
-            claimed.isGiven(ModelInputs.KV_CACHE) ? stated.cache().format() : CacheFormat.Q4_0);
+            claimed.isChosen(ModelInputs.KV_CACHE) ? stated.cache().format() : CacheFormat.Q4_0);
     Quantity gpus = cluster.gpus();
-    boolean staged = claimed.isGiven(Splits.PP);
+    boolean staged = claimed.isChosen(Splits.PP);
     Quantity width = staged ? gpus.per(used.quantity(Splits.PP)) : gpus;
     Quantity reach = gpus;
-    if (claimed.isGiven(Splits.TP)) {
+    if (claimed.isChosen(Splits.TP)) {
       Quantity tp = used.quantity(Splits.TP);
       if (!chosen.shape().has(ShapeField.EXPERTS)) {
         width = tp;
-      } else if (claimed.isGiven(Splits.EP)) {
+      } else if (claimed.isChosen(Splits.EP)) {
         width = tp.max(used.quantity(Splits.EP));
       }
       reach = staged ? width.times(used.quantity(Splits.PP)) : gpus;
@@ -72,7 +73,7 @@ final class AuditLimits {
     }
     ServingLimits limits = new ServingLimits(model, workload, cluster.gpu(), gpus, width, reach);
     Input concurrency = InferenceInputs.CONCURRENCY;
-    boolean counted = claimed.isGiven(concurrency) && !used.text(concurrency).equals("max");
+    boolean counted = claimed.isChosen(concurrency) && !used.text(concurrency).equals("max");
     return switch (figure) {
       case "ttft" -> limits.ttft();
       case "tpot" -> limits.tpot();
@@ -84,11 +85,11 @@ final class AuditLimits {
 
   /** Attention is left out: packed short documents need next to none. */
   Quantity training(String figure) {
-    Parameters parameters = Parameters.of(ModelInputs.read(used, result).shape());
-    boolean frozen = !claimed.isGiven(TrainingInputs.METHOD) || !TrainingInputs.trainsAll(used);
+    Parameters parameters = Parameters.of(ModelInputs.of(used).shape());
+    boolean frozen = !claimed.isChosen(TrainingInputs.METHOD) || !TrainingInputs.trainsAll(used);
     Quantity flop = parameters.flopPerToken().times(frozen ? 2 : 3).named("training-flop");
     String precision =
-        claimed.isGiven(TrainingInputs.PRECISION) ? used.text(TrainingInputs.PRECISION) : "fp4";
+        claimed.isChosen(TrainingInputs.PRECISION) ? used.text(TrainingInputs.PRECISION) : "fp4";
     Quantity peak =
         switch (precision) {
           case "bf16" -> cluster.gpu().flops(Precision.BF16).named("peak-flops");
@@ -114,11 +115,11 @@ final class AuditLimits {
     }
     Span span = new Route(cluster, Constants.of(used.catalog(), "collective"), gpus, 1).span();
     Input choice = CollectiveCalculator.ALGORITHM;
-    Algorithm algorithm = Algorithm.values()[TrainingInputs.index(used, choice)];
+    Algorithm algorithm = Algorithm.values()[used.index(choice)];
     if (algorithm == Algorithm.AUTO && span.switchReduces()) {
       algorithm = Algorithm.IN_SWITCH;
     }
-    Collective op = Collective.values()[TrainingInputs.index(used, CollectiveCalculator.OP)];
+    Collective op = Collective.values()[used.index(CollectiveCalculator.OP)];
     Quantity size = used.quantity(TransferCalculator.SIZE);
     Quantity time = LineRate.floor(span, op, algorithm, size);
     return switch (figure) {
@@ -130,7 +131,7 @@ final class AuditLimits {
 
   /** A time says nothing without the work that was done in it. */
   private Quantity needed(Input work) {
-    if (!claimed.isGiven(work)) {
+    if (!claimed.isChosen(work)) {
       throw new InputException(work, "error.claim-needs");
     }
     return used.quantity(work);

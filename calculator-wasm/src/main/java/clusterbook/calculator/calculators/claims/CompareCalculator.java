@@ -2,7 +2,9 @@ package clusterbook.calculator.calculators.claims;
 
 import clusterbook.calculator.calculators.Calculator;
 import clusterbook.calculator.calculators.CollectiveCalculator;
+import clusterbook.calculator.calculators.HardwareInputs;
 import clusterbook.calculator.calculators.InferenceCalculator;
+import clusterbook.calculator.calculators.ModelInputs;
 import clusterbook.calculator.calculators.ResultBuilder;
 import clusterbook.calculator.calculators.TrainingCalculator;
 import clusterbook.calculator.calculators.WorkloadCalculator;
@@ -10,7 +12,7 @@ import clusterbook.calculator.catalog.Catalog;
 import clusterbook.calculator.inputs.Group;
 import clusterbook.calculator.inputs.Input;
 import clusterbook.calculator.inputs.InputValue;
-import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.quantity.Quantity;
 import clusterbook.calculator.result.Link;
 import clusterbook.calculator.result.Result;
@@ -87,17 +89,22 @@ public final class CompareCalculator extends WorkloadCalculator {
   }
 
   @Override
-  public Result compute(Inputs given) {
-    ResultBuilder result = new ResultBuilder(this, given);
-    Calculator workload = workload(given);
-    List<Setup> setups = Setup.all(given, workload, result);
+  public Result compute(Request asked) {
+    Calculator workload = workload(asked);
+    Request request = resolve(asked, workload);
+    List<Setup> setups = Setup.all(request, workload);
+
+    ResultBuilder result = new ResultBuilder(this, request);
+    if (Setup.exampleGpu(request) != null) {
+      result.note("example-setup");
+    }
     List<String> figures =
         switch (workload.name()) {
           case "inference" -> SERVING;
           case "training" -> TRAINING;
           default -> COLLECTIVE;
         };
-    Catalog catalog = given.catalog();
+    Catalog catalog = request.catalog();
     result.table(table(setups, workload, figures, catalog));
     Ranking speed = Ranking.of(figures.get(0), setups);
     Ranking cost = Ranking.of(figures.get(1), setups);
@@ -106,7 +113,7 @@ public final class CompareCalculator extends WorkloadCalculator {
       cost.addTo(result, "cheaper", catalog);
     }
     for (Setup setup : setups) {
-      result.link(new Link(setup.label(catalog), workload.name(), setup.result().inputs()));
+      result.link(new Link(setup.label(catalog), workload.name(), setup.result().chosen()));
       addNotes(setup, setups, result);
     }
     if (speed.order().size() < 2) {
@@ -120,6 +127,20 @@ public final class CompareCalculator extends WorkloadCalculator {
         cost.order().isEmpty()
             ? faster
             : Message.of("summary.both", faster, cost.sentence("cheaper")));
+  }
+
+  /** The shared inputs hold no default that follows each set-up's own hardware or model. */
+  private static Request resolve(Request asked, Calculator workload) {
+    Request request =
+        asked.isChosen(HardwareInputs.SYSTEM) ? asked.ignoring(HardwareInputs.GPU) : asked;
+    for (Input input : workload.inputs()) {
+      if (input.type() == Input.Type.MODEL) {
+        request = ModelInputs.of(request).resolveShape(request);
+      } else if (input.group() == Group.LAYOUT) {
+        request = request.ignoring(input);
+      }
+    }
+    return request;
   }
 
   private static Table table(

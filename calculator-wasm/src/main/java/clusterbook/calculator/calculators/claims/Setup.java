@@ -2,24 +2,22 @@ package clusterbook.calculator.calculators.claims;
 
 import clusterbook.calculator.calculators.Calculator;
 import clusterbook.calculator.calculators.HardwareInputs;
-import clusterbook.calculator.calculators.ModelInputs;
-import clusterbook.calculator.calculators.ResultBuilder;
 import clusterbook.calculator.catalog.Catalog;
 import clusterbook.calculator.catalog.Item;
 import clusterbook.calculator.catalog.Kind;
+import clusterbook.calculator.inputs.CustomModel;
 import clusterbook.calculator.inputs.Group;
 import clusterbook.calculator.inputs.Input;
 import clusterbook.calculator.inputs.InputError;
 import clusterbook.calculator.inputs.InputException;
 import clusterbook.calculator.inputs.InputValue;
-import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.quantity.Quantity;
 import clusterbook.calculator.result.Figure;
 import clusterbook.calculator.result.Result;
 import clusterbook.calculator.result.Table;
 import clusterbook.calculator.result.Verdict;
 import clusterbook.calculator.text.Message;
-import clusterbook.calculator.text.Notation;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,36 +31,24 @@ import org.jspecify.annotations.Nullable;
  */
 record Setup(char letter, Map<String, String> overrides, Result result) {
   /** Two to four set-ups, or an {@link InputException} with each error at the field to mend. */
-  static List<Setup> all(Inputs given, Calculator workload, ResultBuilder result) {
-    Map<String, String> shared = shared(given, workload, result);
-    Map<String, InputValue> values = given.used();
+  static List<Setup> all(Request request, Calculator workload) {
     List<Setup> setups = new ArrayList<>();
     List<InputError> errors = new ArrayList<>();
     List<InputError> inherited = new ArrayList<>();
-    boolean anyOverride = false;
-    for (String name : values.keySet()) {
-      anyOverride |= name.indexOf('-') == 1;
-    }
+    String example = exampleGpu(request);
     int count = 0;
     for (char letter = 'a'; letter <= 'd'; letter++) {
-      Map<String, String> overrides = new LinkedHashMap<>();
-      for (Map.Entry<String, InputValue> value : values.entrySet()) {
-        if (value.getKey().startsWith(letter + "-")) {
-          overrides.put(value.getKey().substring(2), value.getValue().text());
-        }
-      }
-      if (letter == 'b' && !anyOverride) {
-        overrides.put("gpu", "b200".equals(shared.get("gpu")) ? "h100-sxm" : "b200");
-        result.note("example-setup");
+      Map<String, String> overrides = overrides(request, letter);
+      if (letter == 'b' && example != null) {
+        overrides.put("gpu", example);
       }
       if (letter > 'b' && overrides.isEmpty()) {
         continue;
       }
       count++;
       try {
-        Map<String, String> inputs = merged(shared, overrides);
-        setups.add(
-            new Setup(letter, overrides, workload.run(inputs, given.catalog(), Notation.FLAG)));
+        Request own = request.forAnother(workload.inputs(), changes(request, workload, overrides));
+        setups.add(new Setup(letter, overrides, workload.answer(own)));
       } catch (InputException refused) {
         for (InputError error : refused.errors()) {
           errors.add(new InputError(letter + "-" + error.input(), error.message()));
@@ -87,48 +73,47 @@ record Setup(char letter, Map<String, String> overrides, Result result) {
     return same;
   }
 
-  /** What was given, and the fixed defaults. Any other default follows each set-up's own inputs. */
-  private static Map<String, String> shared(
-      Inputs given, Calculator workload, ResultBuilder result) {
-    for (Input input : workload.inputs()) {
-      if (input.type() == Input.Type.MODEL) {
-        ModelInputs model = ModelInputs.read(given, result);
-        boolean quantised = model.file() == null && !model.published().equals("bf16");
-        if (quantised && workload.name().equals("inference")) {
-          model.load(given);
-        }
-      } else if (input.fallback() != null
-          && !(input.name().equals("gpu") && given.isGiven(HardwareInputs.SYSTEM))
-          && input.group() != Group.LAYOUT) {
-        given.text(input);
+  /** The GPU that B has as an example while no set-up has an input of its own, else null. */
+  static @Nullable String exampleGpu(Request request) {
+    for (Input input : request.declared()) {
+      if (input.group() == Group.SETUP && request.isChosen(input)) {
+        return null;
       }
     }
-    Map<String, InputValue> values = given.used();
-    Map<String, String> shared = new LinkedHashMap<>();
-    for (Input input : workload.inputs()) {
-      InputValue value = values.get(input.name());
-      if (value != null) {
-        shared.put(input.name(), value.text());
+    return "b200".equals(request.chosen().get("gpu")) ? "h100-sxm" : "b200";
+  }
+
+  private static Map<String, String> overrides(Request request, char letter) {
+    Map<String, String> overrides = new LinkedHashMap<>();
+    for (Input input : request.declared()) {
+      if (input.group() == Group.SETUP
+          && input.name().charAt(0) == letter
+          && request.isChosen(input)) {
+        overrides.put(input.topic(), request.text(input));
       }
     }
-    return shared;
+    return overrides;
   }
 
   /** A set-up's own GPU, system or model replaces the shared one whole. */
-  private static Map<String, String> merged(
-      Map<String, String> shared, Map<String, String> overrides) {
-    Map<String, String> inputs = new LinkedHashMap<>(shared);
+  private static Map<String, String> changes(
+      Request request, Calculator workload, Map<String, String> overrides) {
+    Map<String, String> changes = new LinkedHashMap<>();
     if (overrides.containsKey("gpu") || overrides.containsKey("system")) {
-      inputs.remove("gpu");
-      inputs.remove("system");
+      changes.put("gpu", "");
+      changes.put("system", "");
     }
-    if (!overrides.getOrDefault("model", "custom").equals("custom")) {
-      for (Input field : ModelInputs.SHAPE) {
-        inputs.remove(field.name());
+    boolean ownModel = !overrides.getOrDefault("model", CustomModel.ID).equals(CustomModel.ID);
+    Map<String, InputValue> shared = request.values();
+    for (Input input : workload.inputs()) {
+      if (input.group() == Group.SHAPE || input.type() == Input.Type.MODEL) {
+        // One field of a shape changes the shared model, even where that is the default one.
+        InputValue value = ownModel ? null : shared.get(input.name());
+        changes.put(input.name(), value == null ? "" : value.text());
       }
     }
-    inputs.putAll(overrides);
-    return inputs;
+    changes.putAll(overrides);
+    return changes;
   }
 
   boolean fits() {

@@ -2,13 +2,13 @@ package clusterbook.calculator.calculators.diagnose;
 
 import clusterbook.calculator.calculators.Calculator;
 import clusterbook.calculator.calculators.ResultBuilder;
+import clusterbook.calculator.inputs.Declaration;
 import clusterbook.calculator.inputs.Group;
 import clusterbook.calculator.inputs.Input;
-import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.paste.ToolOutput;
 import clusterbook.calculator.result.Result;
 import clusterbook.calculator.text.Words;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Reads what a machine's tools print, and says why it may be slow. The text is never recorded. */
@@ -36,6 +36,12 @@ public final class DiagnoseCalculator implements Calculator {
           .suchAs(List.of(EXAMPLE, MATRIX, LINK, ROWS))
           .asMain();
 
+  private static final Declaration INPUTS =
+      new Declaration.Builder()
+          .include(List.of(TEXT, PastedMachine.GPU))
+          .include(PastedMachine.CORRECTIONS)
+          .build();
+
   @Override
   public String name() {
     return "diagnose";
@@ -43,9 +49,7 @@ public final class DiagnoseCalculator implements Calculator {
 
   @Override
   public List<Input> inputs() {
-    List<Input> all = new ArrayList<>(List.of(TEXT, PastedMachine.GPU));
-    all.addAll(PastedMachine.CORRECTIONS);
-    return all;
+    return INPUTS;
   }
 
   @Override
@@ -65,10 +69,11 @@ public final class DiagnoseCalculator implements Calculator {
   }
 
   @Override
-  public Result compute(Inputs given) {
-    String text = given.takePrivately(TEXT);
+  public Result compute(Request asked) {
+    String text = asked.isChosen(TEXT) ? asked.text(TEXT) : "";
+    Request request = asked.withholding(TEXT);
     ToolOutput output = ToolOutput.read(text.isEmpty() ? EXAMPLE : text);
-    ResultBuilder result = new ResultBuilder(this, given);
-    return new Diagnosis(output, given, result).build(text.isEmpty());
+    ResultBuilder result = new ResultBuilder(this, request);
+    return new Diagnosis(output, request, result).build(text.isEmpty());
   }
 }

@@ -6,7 +6,7 @@ import clusterbook.calculator.catalog.Item;
 import clusterbook.calculator.catalog.Kind;
 import clusterbook.calculator.estimate.network.Cluster;
 import clusterbook.calculator.estimate.network.Route;
-import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.paste.NcclRun;
 import clusterbook.calculator.paste.PcieDevice;
 import clusterbook.calculator.paste.Sign;
@@ -30,7 +30,7 @@ final class Diagnosis {
   private static final int MOST_LISTED = 64;
 
   private final ToolOutput text;
-  private final Inputs given;
+  private final Request request;
   private final Catalog catalog;
   private final ResultBuilder result;
   private final PastedMachine machine;
@@ -45,12 +45,12 @@ final class Diagnosis {
 
   private boolean crossesNetwork;
 
-  Diagnosis(ToolOutput text, Inputs given, ResultBuilder result) {
+  Diagnosis(ToolOutput text, Request request, ResultBuilder result) {
     this.text = text;
-    this.given = given;
+    this.request = request;
     this.result = result;
-    catalog = given.catalog();
-    machine = new PastedMachine(text, given);
+    catalog = request.catalog();
+    machine = new PastedMachine(text, request);
   }
 
   Result build(boolean isExample) {
@@ -243,8 +243,8 @@ final class Diagnosis {
     if (gpu == null) {
       result.note("choose-gpu");
     } else if (machine.textNamesGpu()
-        && given.isGiven(PastedMachine.GPU)
-        && !given.text(PastedMachine.GPU).equals(gpu.id())) {
+        && request.isChosen(PastedMachine.GPU)
+        && !request.text(PastedMachine.GPU).equals(gpu.id())) {
       result.note("gpu-from-text", gpu.name());
     }
     if (machine.gpus() == 0) {

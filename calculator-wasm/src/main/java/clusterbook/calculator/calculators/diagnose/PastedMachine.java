@@ -1,11 +1,12 @@
 package clusterbook.calculator.calculators.diagnose;
 
+import clusterbook.calculator.calculators.Hardware;
 import clusterbook.calculator.calculators.HardwareInputs;
 import clusterbook.calculator.catalog.Item;
 import clusterbook.calculator.catalog.Kind;
 import clusterbook.calculator.estimate.network.Cluster;
 import clusterbook.calculator.inputs.Input;
-import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.paste.NcclRun;
 import clusterbook.calculator.paste.PcieDevice;
 import clusterbook.calculator.paste.Sign;
@@ -34,13 +35,13 @@ final class PastedMachine {
   private static final int FULL_WIDTH = 16;
 
   private final ToolOutput text;
-  private final Inputs given;
+  private final Request request;
   private final @Nullable Item named;
 
-  PastedMachine(ToolOutput text, Inputs given) {
+  PastedMachine(ToolOutput text, Request request) {
     this.text = text;
-    this.given = given;
-    named = text.gpuNames().find(given.catalog());
+    this.request = request;
+    named = text.gpuNames().find(request.catalog());
   }
 
   boolean textNamesGpu() {
@@ -48,7 +49,7 @@ final class PastedMachine {
   }
 
   @Nullable Item gpu() {
-    return named == null && given.isGiven(GPU) ? given.item(GPU) : named;
+    return named == null && request.isChosen(GPU) ? request.item(GPU) : named;
   }
 
   /** Those of the run, else of the matrix, else of lspci; 0 if the text does not tell. */
@@ -68,7 +69,8 @@ final class PastedMachine {
   /** The GPU's own NVLink, if it has one. */
   @Nullable Item nvlink() {
     Item gpu = gpu();
-    Item link = gpu == null ? null : given.catalog().find(Kind.LINK, gpu.fields().text("link", ""));
+    Item link =
+        gpu == null ? null : request.catalog().find(Kind.LINK, gpu.fields().text("link", ""));
     return link != null && link.fields().text("kind", "").equals("nvlink") ? link : null;
   }
 
@@ -96,7 +98,7 @@ final class PastedMachine {
       inputs.put("gpus-per-node", "" + perNode);
     }
     String link = link(asFound);
-    if (given.catalog().find(Kind.LINK, link) != null) {
+    if (request.catalog().find(Kind.LINK, link) != null) {
       inputs.put("link", link);
     }
     if (text.has(Sign.P2P_USED) || (asFound && text.has(Sign.P2P_OFF))) {
@@ -109,12 +111,12 @@ final class PastedMachine {
     if (nics > 0) {
       inputs.put("nics-per-node", "" + nics);
     }
-    if (text.has(Sign.EFA) && given.catalog().find(Kind.LINK, "efa-100g") != null) {
+    if (text.has(Sign.EFA) && request.catalog().find(Kind.LINK, "efa-100g") != null) {
       inputs.put("network", "efa-100g");
     }
     for (Input input : CORRECTIONS) {
-      if (given.isGiven(input)) {
-        inputs.put(input.name(), given.text(input));
+      if (request.isChosen(input)) {
+        inputs.put(input.name(), request.text(input));
       }
     }
     return inputs;
@@ -122,8 +124,8 @@ final class PastedMachine {
 
   /** What the inputs leave open follows the GPU's usual system. */
   Cluster cluster(Map<String, String> inputs) {
-    Inputs read = Inputs.read(HardwareInputs.ALL, inputs, given.catalog(), Notation.FLAG);
-    return new HardwareInputs(read).cluster(1);
+    Request read = Request.of(HardwareInputs.ALL, inputs, request.catalog(), Notation.FLAG);
+    return Hardware.of(read).withCluster(1).cluster();
   }
 
   private int gpusPerNode() {
@@ -148,7 +150,7 @@ final class PastedMachine {
     List<String> paths = topology.paths(topology.gpus());
     int width = Topology.nvlinks(paths.get(paths.size() - 1));
     Item link = nvlink();
-    for (Item other : given.catalog().items(Kind.LINK)) {
+    for (Item other : request.catalog().items(Kind.LINK)) {
       boolean fits = other.id().startsWith("nvlink") && other.fields().number("links", 0) == width;
       link = link == null && fits ? other : link;
     }

@@ -1,10 +1,12 @@
 package clusterbook.calculator.calculators.diagnose;
 
+import clusterbook.calculator.calculators.Calculator;
 import clusterbook.calculator.calculators.CollectiveCalculator;
 import clusterbook.calculator.catalog.Catalog;
 import clusterbook.calculator.catalog.Constants;
 import clusterbook.calculator.estimate.network.Collective;
 import clusterbook.calculator.estimate.network.Route;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.paste.NcclRun;
 import clusterbook.calculator.paste.NcclRun.Row;
 import clusterbook.calculator.quantity.Decimal;
@@ -62,7 +64,9 @@ final class RunComparison {
   }
 
   Quantity expected(boolean asFound) {
-    Result result = new CollectiveCalculator().run(inputs(asFound), catalog, Notation.FLAG);
+    Calculator collective = new CollectiveCalculator();
+    Request request = Request.of(collective.inputs(), inputs(asFound), catalog, Notation.FLAG);
+    Result result = collective.answer(request.withoutSweeps());
     Quantity bus = Objects.requireNonNull(result.figure("bus-bandwidth")).quantity();
     return bus.named(asFound ? "as-found-bus-bandwidth" : "expected-bus-bandwidth");
   }

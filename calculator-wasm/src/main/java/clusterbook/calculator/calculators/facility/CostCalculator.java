@@ -1,6 +1,7 @@
 package clusterbook.calculator.calculators.facility;
 
 import clusterbook.calculator.calculators.Calculator;
+import clusterbook.calculator.calculators.Hardware;
 import clusterbook.calculator.calculators.HardwareInputs;
 import clusterbook.calculator.calculators.ResultBuilder;
 import clusterbook.calculator.catalog.Constants;
@@ -8,7 +9,7 @@ import clusterbook.calculator.catalog.Item;
 import clusterbook.calculator.estimate.facility.Months;
 import clusterbook.calculator.estimate.facility.Ownership;
 import clusterbook.calculator.inputs.Input;
-import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Quantity;
 import clusterbook.calculator.result.Chart;
@@ -32,8 +33,6 @@ public final class CostCalculator implements Calculator {
               + " electricity-per-month upkeep-per-month energy-per-month load-power",
           ' ');
 
-  private final List<Input> inputs = CostInputs.all();
-
   /**
    * One way to get the GPUs.
    *
@@ -53,7 +52,7 @@ public final class CostCalculator implements Calculator {
 
   @Override
   public List<Input> inputs() {
-    return inputs;
+    return CostInputs.ALL;
   }
 
   @Override
@@ -67,14 +66,16 @@ public final class CostCalculator implements Calculator {
   }
 
   @Override
-  public Result compute(Inputs given) {
-    ResultBuilder result = new ResultBuilder(this, given);
-    HardwareInputs hardware = new HardwareInputs(given);
-    Quantity gpus = hardware.gpus(8);
-    Constants assumed = Constants.of(given.catalog(), name());
-    CostInputs prices = new CostInputs(given, hardware.gpu(), assumed, result);
-    Quantity utilisation = given.quantity(CostInputs.UTILISATION);
-    Quantity years = given.quantity(CostInputs.YEARS);
+  public Result compute(Request asked) {
+    Hardware hardware = Hardware.of(asked).withGpus(8);
+    Constants assumed = Constants.of(asked.catalog(), name());
+    Request request = CostInputs.resolve(hardware.request(), hardware.gpu(), assumed);
+
+    ResultBuilder result = new ResultBuilder(this, request);
+    Quantity gpus = request.quantity(HardwareInputs.GPUS);
+    CostInputs prices = new CostInputs(request, hardware.gpu(), assumed, result);
+    Quantity utilisation = request.quantity(CostInputs.UTILISATION);
+    Quantity years = request.quantity(CostInputs.YEARS);
 
     List<Option> options = new ArrayList<>();
     Quantity price = prices.onDemand();
@@ -89,7 +90,7 @@ public final class CostCalculator implements Calculator {
     addCommitted(
         prices.committed(CostInputs.THREE_YEAR, "three-year"), "three-year", gpus, options, result);
 
-    Ownership owned = ownership(given, hardware, prices, assumed, result);
+    Ownership owned = ownership(request, hardware, prices, assumed, result);
     Point crossing = null;
     if (owned != null) {
       Option own = addOwning(owned, gpus, utilisation, result);
@@ -126,8 +127,8 @@ public final class CostCalculator implements Calculator {
   }
 
   private static @Nullable Ownership ownership(
-      Inputs given,
-      HardwareInputs hardware,
+      Request request,
+      Hardware hardware,
       CostInputs prices,
       Constants assumed,
       ResultBuilder result) {
@@ -145,17 +146,17 @@ public final class CostCalculator implements Calculator {
       each = gpu.quantity("power", Measure.POWER).times(factor);
       result.note("assumed-host-power", factor);
     }
-    Quantity gpus = hardware.gpus(8);
+    Quantity gpus = request.quantity(HardwareInputs.GPUS);
     Quantity power = each.times(gpus).named("load-power");
     Ownership.Load load =
         new Ownership.Load(
-            power, assumed.share("idle-power-share"), given.quantity(CostInputs.PUE));
+            power, assumed.share("idle-power-share"), request.quantity(CostInputs.PUE));
     result.figures(
-        power, load.energy(given.quantity(CostInputs.UTILISATION)).named("energy-per-month"));
+        power, load.energy(request.quantity(CostInputs.UTILISATION)).named("energy-per-month"));
 
     Quantity purchase = prices.purchase();
     Quantity electricity = prices.electricity();
-    Quantity upkeep = given.quantity(CostInputs.UPKEEP);
+    Quantity upkeep = request.quantity(CostInputs.UPKEEP);
     if (purchase == null || electricity == null) {
       return null;
     }
@@ -163,7 +164,7 @@ public final class CostCalculator implements Calculator {
       result.note("no-upkeep");
     }
     Quantity capital = purchase.times(gpus).named("capital");
-    return new Ownership(capital, given.quantity(CostInputs.YEARS), upkeep, electricity, load);
+    return new Ownership(capital, request.quantity(CostInputs.YEARS), upkeep, electricity, load);
   }
 
   private static Option addOwning(

@@ -8,7 +8,7 @@ import clusterbook.calculator.estimate.facility.Floor;
 import clusterbook.calculator.estimate.facility.Machine;
 import clusterbook.calculator.estimate.facility.Storage;
 import clusterbook.calculator.inputs.Input;
-import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Quantity;
 import clusterbook.calculator.result.Result;
@@ -47,9 +47,10 @@ public final class FabricCalculator implements Calculator {
   }
 
   @Override
-  public Result compute(Inputs given) {
-    ResultBuilder result = new ResultBuilder(this, given);
-    Fabric fabric = FabricInputs.fabric(given, result);
+  public Result compute(Request asked) {
+    Request request = FabricInputs.resolve(asked);
+    ResultBuilder result = new ResultBuilder(this, request);
+    Fabric fabric = FabricInputs.fabric(request, result);
     FatTree tree = fabric.tree();
     result.keyFigures(fabric.gpus(), tree.switches(), fabric.bisection());
     result.figures(tree.tiers(), tree.leaves(), tree.spines(), tree.cores());
@@ -57,13 +58,13 @@ public final class FabricCalculator implements Calculator {
     result.figures(fabric.cables(), fabric.transceivers(), fabric.serverBandwidth());
     addSystems(fabric, result);
 
-    Floor floor = FabricInputs.floor(given, fabric, result);
+    Floor floor = FabricInputs.floor(request, fabric, result);
     if (floor != null) {
       result.keyFigures(floor.power());
       result.figures(floor.computePower(), floor.networkPower());
       result.figures(floor.racks(), floor.computeRacks(), floor.networkRacks());
     }
-    Storage storage = FabricInputs.storage(given, fabric.machine().item(), result);
+    Storage storage = FabricInputs.storage(request, fabric.machine().item(), result);
     result.figures(
         storage.throughput("storage-read", fabric.gpus()),
         storage.throughput("storage-write", fabric.gpus()));

@@ -11,41 +11,41 @@ import clusterbook.calculator.estimate.facility.Floor;
 import clusterbook.calculator.estimate.facility.Machine;
 import clusterbook.calculator.estimate.facility.Ports;
 import clusterbook.calculator.estimate.facility.Storage;
+import clusterbook.calculator.inputs.Declaration;
 import clusterbook.calculator.inputs.Group;
 import clusterbook.calculator.inputs.Input;
 import clusterbook.calculator.inputs.InputException;
-import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Quantity;
 import clusterbook.calculator.text.Words;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The inputs of {@code fabric}. Unset, they follow the system. */
 final class FabricInputs {
-  static final Input SYSTEM = HardwareInputs.SYSTEM.byDefault("dgx-h100").asMain();
-  static final Input NODES =
-      Input.count("nodes", Group.HARDWARE, 1, 1e6).suchAs("8, 32, 127, 512").asMain();
-  static final Input SWITCH = Input.item("switch", Group.HARDWARE, Kind.SWITCH).asMain();
-  static final Input OVERSUBSCRIPTION = HardwareInputs.OVERSUBSCRIPTION.asMain();
-  static final Input PLANES = Input.count("planes", Group.HARDWARE, 1, 8).suchAs("1, 2");
-  static final Input RACK_POWER =
-      Input.quantity("rack-power", Group.HARDWARE, Measure.POWER, 1, 4e9)
-          .suchAs("25 kW, 60 kW, 140 kW");
-  static final Input STORAGE_LEVEL =
-      Input.choice(
-          "storage-level", Group.HARDWARE, Words.split("good better best standard enhanced", ' '));
+  private static final Declaration.Builder FORM = new Declaration.Builder();
 
-  static final List<Input> ALL =
-      List.of(
-          SYSTEM,
-          NODES,
-          SWITCH,
-          OVERSUBSCRIPTION,
-          HardwareInputs.NICS_PER_NODE,
-          PLANES,
-          RACK_POWER,
-          STORAGE_LEVEL);
+  static final Input SYSTEM = FORM.declare(HardwareInputs.SYSTEM.byDefault("dgx-h100").asMain());
+  static final Input NODES =
+      FORM.declare(Input.count("nodes", Group.HARDWARE, 1, 1e6).suchAs("8, 32, 127, 512").asMain());
+  static final Input SWITCH =
+      FORM.declare(Input.item("switch", Group.HARDWARE, Kind.SWITCH).asMain());
+  static final Input OVERSUBSCRIPTION = FORM.declare(HardwareInputs.OVERSUBSCRIPTION.asMain());
+  static final Input NICS_PER_NODE = FORM.declare(HardwareInputs.NICS_PER_NODE);
+  static final Input PLANES =
+      FORM.declare(Input.count("planes", Group.HARDWARE, 1, 8).suchAs("1, 2"));
+  static final Input RACK_POWER =
+      FORM.declare(
+          Input.quantity("rack-power", Group.HARDWARE, Measure.POWER, 1, 4e9)
+              .suchAs("25 kW, 60 kW, 140 kW"));
+  static final Input STORAGE_LEVEL =
+      FORM.declare(
+          Input.choice(
+              "storage-level",
+              Group.HARDWARE,
+              Words.split("good better best standard enhanced", ' ')));
+
+  static final Declaration ALL = FORM.build();
 
   /** A scalable unit of a SuperPOD. */
   private static final int USUAL_SERVERS = 32;
@@ -54,18 +54,43 @@ final class FabricInputs {
 
   private FabricInputs() {}
 
-  static Fabric fabric(Inputs given, ResultBuilder result) {
-    Machine machine = Machine.of(given.item(SYSTEM), given.catalog());
-    Quantity nodes =
-        given.quantityOr(NODES, Quantity.of(machine.isRack() ? USUAL_RACKS : USUAL_SERVERS));
-    Quantity rails =
-        given.quantityOr(
-            HardwareInputs.NICS_PER_NODE, machine.count("nics").per(machine.servers()).ceil());
-    Item device = given.itemOr(SWITCH, usualSwitch(machine.network(), given.catalog()));
+  /** Derives what follows from the system and the switch. */
+  static Request resolve(Request asked) {
+    Machine machine = Machine.of(asked.item(SYSTEM), asked.catalog());
+    Request request =
+        asked
+            .derive(NODES, Quantity.of(machine.isRack() ? USUAL_RACKS : USUAL_SERVERS))
+            .derive(NICS_PER_NODE, machine.count("nics").per(machine.servers()).ceil())
+            .derive(SWITCH, usualSwitch(machine.network(), asked.catalog()))
+            .derive(
+                STORAGE_LEVEL, Storage.advises(machine.item(), "standard") ? "standard" : "better");
+    Item device = request.item(SWITCH);
     Quantity nic = machine.network().quantity("bandwidth", Measure.BANDWIDTH);
-    double usualPlanes = Math.min(Ports.usualPlanes(device, nic).value(), PLANES.max());
-    Quantity planes = given.quantityOr(PLANES, Quantity.of(usualPlanes));
-    Ports ports = Ports.of(device, nic, planes, given.quantity(OVERSUBSCRIPTION));
+    request =
+        request.derive(
+            PLANES, Quantity.of(Math.min(Ports.usualPlanes(device, nic).value(), PLANES.max())));
+    return knowsPower(machine, device)
+        ? request.derive(
+            RACK_POWER, Floor.usualRackPower(machine).max(leastRackPower(machine, device)))
+        : request;
+  }
+
+  private static boolean knowsPower(Machine machine, Item device) {
+    return machine.item().has("power") && (device.has("max-power") || device.has("typical-power"));
+  }
+
+  private static Quantity leastRackPower(Machine machine, Item device) {
+    return Floor.leastRackPower(machine).max(Floor.switchPower(device));
+  }
+
+  static Fabric fabric(Request request, ResultBuilder result) {
+    Machine machine = Machine.of(request.item(SYSTEM), request.catalog());
+    Quantity nodes = request.quantity(NODES);
+    Quantity rails = request.quantity(NICS_PER_NODE);
+    Item device = request.item(SWITCH);
+    Quantity nic = machine.network().quantity("bandwidth", Measure.BANDWIDTH);
+    Quantity planes = request.quantity(PLANES);
+    Ports ports = Ports.of(device, nic, planes, request.quantity(OVERSUBSCRIPTION));
     if (nodes.value() > 1) {
       Quantity most = FatTree.mostServers(rails, ports).per(machine.servers()).floor();
       if (nodes.exceeds(most)) {
@@ -75,7 +100,7 @@ final class FabricInputs {
       if (nic.per(planes).exceeds(ports.rate())) {
         result.note("slow-switch", device.name(), carried, nic);
       }
-      if (!speaks(device, machine.network(), given.catalog())) {
+      if (!speaks(device, machine.network(), request.catalog())) {
         result.note("other-network", device.name(), machine.network().name());
       }
     }
@@ -83,15 +108,15 @@ final class FabricInputs {
   }
 
   /** The floor, or null where the catalogue does not know the power of the system or switch. */
-  static @Nullable Floor floor(Inputs given, Fabric fabric, ResultBuilder result) {
+  static @Nullable Floor floor(Request request, Fabric fabric, ResultBuilder result) {
     Machine machine = fabric.machine();
     Item device = fabric.device();
-    if (!machine.item().has("power") || !(device.has("max-power") || device.has("typical-power"))) {
+    if (!knowsPower(machine, device)) {
       result.note("no-power", (machine.item().has("power") ? device : machine.item()).name());
       return null;
     }
-    Quantity least = Floor.leastRackPower(machine).max(Floor.switchPower(device));
-    Quantity rackPower = given.quantityOr(RACK_POWER, Floor.usualRackPower(machine).max(least));
+    Quantity least = leastRackPower(machine, device);
+    Quantity rackPower = request.quantity(RACK_POWER);
     // Ceiling forgives the last digit, which a link does not record.
     if (least.per(rackPower).ceil().value() > 1) {
       throw new InputException(RACK_POWER, "error.rack-power", least.rounded(6));
@@ -102,10 +127,9 @@ final class FabricInputs {
     return new Floor(fabric, rackPower);
   }
 
-  static Storage storage(Inputs given, Item system, ResultBuilder result) {
-    String level =
-        given.textOr(STORAGE_LEVEL, Storage.advises(system, "standard") ? "standard" : "better");
-    Storage storage = Storage.find(system, level, given.catalog());
+  static Storage storage(Request request, Item system, ResultBuilder result) {
+    String level = request.text(STORAGE_LEVEL);
+    Storage storage = Storage.find(system, level, request.catalog());
     if (storage == null) {
       String file = "data/systems/" + system.id() + ".yaml";
       throw new InputException(STORAGE_LEVEL, "error.missing-field", file, "storage-read." + level);

@@ -3,11 +3,12 @@ package clusterbook.calculator.calculators.facility;
 import clusterbook.calculator.calculators.Calculator;
 import clusterbook.calculator.calculators.ResultBuilder;
 import clusterbook.calculator.estimate.facility.MeasuredRun;
+import clusterbook.calculator.inputs.Declaration;
 import clusterbook.calculator.inputs.Group;
 import clusterbook.calculator.inputs.Input;
 import clusterbook.calculator.inputs.InputError;
 import clusterbook.calculator.inputs.InputException;
-import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.paste.RunTable;
 import clusterbook.calculator.quantity.Decimal;
 import clusterbook.calculator.quantity.Measure;
@@ -26,23 +27,31 @@ import java.util.List;
 /** Measured runs as speed-up, efficiency and throughput per kilowatt, against a target. */
 public final class ScalingCalculator implements Calculator {
   private static final String EXAMPLE = "1 1000\n2 1960\n4 3840\n8 7360";
+  private static final Declaration.Builder FORM = new Declaration.Builder();
+
   private static final Input RUNS =
-      Input.text("runs", Group.WORKLOAD, 10_000)
-          .byDefault(EXAMPLE)
-          .suchAs("2 7850; 4 15200; 8 28800, 1 1.78; 2 2.85, 1 90 40; 3 250 -; 5 380 170")
-          .asMain();
+      FORM.declare(
+          Input.text("runs", Group.WORKLOAD, 10_000)
+              .byDefault(EXAMPLE)
+              .suchAs("2 7850; 4 15200; 8 28800, 1 1.78; 2 2.85, 1 90 40; 3 250 -; 5 380 170")
+              .asMain());
   private static final Input TARGET =
-      Input.quantity("target", Group.WORKLOAD, Measure.SHARE, 0.01, 1)
-          .byDefault("90%")
-          .suchAs("80%, 90%, 95%")
-          .asMain();
+      FORM.declare(
+          Input.quantity("target", Group.WORKLOAD, Measure.SHARE, 0.01, 1)
+              .byDefault("90%")
+              .suchAs("80%, 90%, 95%")
+              .asMain());
   private static final Input POWER =
-      Input.quantity("power", Group.HARDWARE, Measure.POWER, 1, 1e7)
-          .byDefault("10.2 kW")
-          .suchAs("3.6 kW, 10.2 kW, 14.3 kW")
-          .asMain();
+      FORM.declare(
+          Input.quantity("power", Group.HARDWARE, Measure.POWER, 1, 1e7)
+              .byDefault("10.2 kW")
+              .suchAs("3.6 kW, 10.2 kW, 14.3 kW")
+              .asMain());
   private static final Input DECIMAL_MARK =
-      Input.choice("decimal-mark", Group.WORKLOAD, List.of("point", "comma")).asMain();
+      FORM.declare(
+          Input.choice("decimal-mark", Group.WORKLOAD, List.of("point", "comma")).asMain());
+
+  private static final Declaration INPUTS = FORM.build();
 
   private static final List<String> COLUMNS =
       Words.split(
@@ -59,7 +68,7 @@ public final class ScalingCalculator implements Calculator {
 
   @Override
   public List<Input> inputs() {
-    return List.of(RUNS, TARGET, POWER, DECIMAL_MARK);
+    return INPUTS;
   }
 
   @Override
@@ -73,11 +82,14 @@ public final class ScalingCalculator implements Calculator {
   }
 
   @Override
-  public Result compute(Inputs given) {
-    ResultBuilder result = new ResultBuilder(this, given);
-    List<RunTable.Series> all = read(given, result);
-    Quantity target = given.quantity(TARGET);
-    Quantity power = given.quantity(POWER);
+  public Result compute(Request asked) {
+    RunTable table = new RunTable(asked.text(RUNS));
+    Request request = asked.derive(DECIMAL_MARK, table.hasDecimalComma() ? "comma" : "point");
+
+    ResultBuilder result = new ResultBuilder(this, request);
+    List<RunTable.Series> all = read(table, request, result);
+    Quantity target = request.quantity(TARGET);
+    Quantity power = request.quantity(POWER);
     int firstColumn = all.size() > 1 ? 0 : 1;
     List<List<Object>> rows = new ArrayList<>();
     MeasuredRun worst = runs(all.get(0)).get(0);
@@ -103,11 +115,8 @@ public final class ScalingCalculator implements Calculator {
             "summary.scaling", worst.nodes(), worst.efficiency(), worst.baseNodes(), target));
   }
 
-  private static List<RunTable.Series> read(Inputs given, ResultBuilder result) {
-    String text = given.text(RUNS);
-    RunTable table = new RunTable(text);
-    String mark = given.textOr(DECIMAL_MARK, table.hasDecimalComma() ? "comma" : "point");
-    List<RunTable.Series> series = table.read(mark.equals("comma"));
+  private static List<RunTable.Series> read(RunTable table, Request request, ResultBuilder result) {
+    List<RunTable.Series> series = table.read(request.text(DECIMAL_MARK).equals("comma"));
     List<InputError> errors = new ArrayList<>();
     for (Message error : table.errors()) {
       errors.add(new InputError(RUNS.name(), error));
@@ -118,7 +127,7 @@ public final class ScalingCalculator implements Calculator {
     for (Message remark : table.remarks()) {
       result.note(remark.code(), remark.arguments().toArray());
     }
-    if (text.equals(EXAMPLE)) {
+    if (request.text(RUNS).equals(EXAMPLE)) {
       result.note("example-runs");
     }
     return series;

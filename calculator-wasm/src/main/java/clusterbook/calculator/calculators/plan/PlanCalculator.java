@@ -6,18 +6,15 @@ import clusterbook.calculator.calculators.InferenceCalculator;
 import clusterbook.calculator.calculators.InferenceInputs;
 import clusterbook.calculator.calculators.TrainingCalculator;
 import clusterbook.calculator.calculators.WorkloadCalculator;
-import clusterbook.calculator.catalog.Catalog;
 import clusterbook.calculator.inputs.Input;
 import clusterbook.calculator.inputs.InputException;
-import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.result.Result;
 import clusterbook.calculator.result.SlowAnswer;
-import clusterbook.calculator.text.Notation;
 import clusterbook.calculator.text.Refusal;
 import clusterbook.calculator.text.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /** From a model and a goal to the cheapest set-ups that meet it. */
 public final class PlanCalculator extends WorkloadCalculator {
@@ -54,25 +51,18 @@ public final class PlanCalculator extends WorkloadCalculator {
   }
 
   @Override
-  public Result compute(Inputs inputs) {
-    return new PlanSearch(this, inputs).result();
+  public Result compute(Request request) {
+    return new PlanSearch(this, request).result();
   }
 
   @Override
-  public SlowAnswer start(Map<String, String> given, Catalog catalog) {
+  public SlowAnswer start(Request request) {
     try {
-      PlanSearch search =
-          new PlanSearch(this, Inputs.read(inputsFor(given), given, catalog, Notation.FLAG));
+      PlanSearch search = new PlanSearch(this, request);
       return new SlowAnswer(search::step, search::isDone, search::result);
     } catch (Refusal faultInData) {
       throw new InputException(HardwareInputs.GPU.name(), faultInData.message());
     }
-  }
-
-  /** A plan's link holds nothing that it chose, and leaving an input out would cost a search. */
-  @Override
-  public Map<String, String> withoutDefaults(Map<String, String> given, Catalog catalog) {
-    return given;
   }
 
   /** The question first, then the goals, then what the reader may fix. */

@@ -2,7 +2,7 @@ package clusterbook.calculator.calculators.plan;
 
 import clusterbook.calculator.inputs.Group;
 import clusterbook.calculator.inputs.Input;
-import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.result.Figure;
 import clusterbook.calculator.result.Result;
@@ -28,11 +28,11 @@ record PlanGoal(double ttft, double time, double budget) {
     NONE
   }
 
-  static PlanGoal of(Inputs inputs) {
+  static PlanGoal of(Request request) {
     double tpot =
-        inputs.isGiven(MIN_SPEED) ? 1 / most(inputs, MIN_SPEED) : Double.POSITIVE_INFINITY;
-    double time = Math.min(tpot, Math.min(most(inputs, MAX_TPOT), most(inputs, DEADLINE)));
-    return new PlanGoal(most(inputs, MAX_TTFT), time, most(inputs, BUDGET));
+        request.isChosen(MIN_SPEED) ? 1 / most(request, MIN_SPEED) : Double.POSITIVE_INFINITY;
+    double time = Math.min(tpot, Math.min(most(request, MAX_TPOT), most(request, DEADLINE)));
+    return new PlanGoal(most(request, MAX_TTFT), time, most(request, BUDGET));
   }
 
   /** The first limit that a set-up misses. */
@@ -70,8 +70,8 @@ record PlanGoal(double ttft, double time, double budget) {
     return figure == null ? 1 : figure.quantity().high().value() / figure.quantity().value();
   }
 
-  private static double most(Inputs inputs, Input goal) {
-    return inputs.isGiven(goal) ? inputs.quantity(goal).value() : Double.POSITIVE_INFINITY;
+  private static double most(Request request, Input goal) {
+    return request.isChosen(goal) ? request.quantity(goal).value() : Double.POSITIVE_INFINITY;
   }
 
   private static Input goal(String name, Measure measure, double min, double max, String usual) {

@@ -1,9 +1,9 @@
 package clusterbook.calculator.calculators.plan;
 
 import clusterbook.calculator.calculators.Calculator;
+import clusterbook.calculator.calculators.Hardware;
 import clusterbook.calculator.calculators.HardwareInputs;
 import clusterbook.calculator.calculators.ModelInputs;
-import clusterbook.calculator.calculators.ResultBuilder;
 import clusterbook.calculator.calculators.TrainingBatches;
 import clusterbook.calculator.calculators.TrainingCalculator;
 import clusterbook.calculator.calculators.TrainingInputs;
@@ -13,7 +13,7 @@ import clusterbook.calculator.estimate.model.Precision;
 import clusterbook.calculator.estimate.model.WeightFormat;
 import clusterbook.calculator.inputs.Group;
 import clusterbook.calculator.inputs.Input;
-import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.json.JsonObject;
 import clusterbook.calculator.quantity.Decimal;
 import clusterbook.calculator.result.Result;
@@ -30,38 +30,37 @@ final class PlanQuestion {
       List.of(WeightFormat.FP8, WeightFormat.FP4, WeightFormat.INT4);
 
   private final Calculator workload;
-  private final Inputs fixed;
+  private final Request fixed;
   private final ModelInputs model;
-  private final ResultBuilder unused;
+
   private final List<PlanStock> stocks = new ArrayList<>();
   private final List<String> precisions = new ArrayList<>();
   private final Map<String, Model> loaded = new HashMap<>();
 
-  PlanQuestion(Calculator workload, Inputs asked) {
+  PlanQuestion(Calculator workload, Request asked) {
     this.workload = workload;
-    Inputs given = asked.forAnother(workload.inputs(), Map.of());
-    unused = new ResultBuilder(workload, given);
-    model = ModelInputs.read(given, unused);
-    fixed = trains() ? given.with(Map.of("global-batch", globalBatch(given))) : given;
+    Request request = asked.forAnother(workload.inputs(), Map.of());
+    model = ModelInputs.of(request);
+    fixed = trains() ? request.with(Map.of("global-batch", globalBatch(request))) : request;
     if (fixesGpu()) {
       stocks.add(PlanStock.of(fixed));
     } else {
-      for (String id : given.catalog().offered(Kind.GPU)) {
+      for (String id : request.catalog().offered(Kind.GPU)) {
         addInOrder(PlanStock.of(fixed.with(Map.of("gpu", id))));
       }
     }
     if (trains()) {
-      precisions.add(given.text(TrainingInputs.PRECISION));
-      if (!given.isGiven(TrainingInputs.PRECISION)) {
+      precisions.add(request.text(TrainingInputs.PRECISION));
+      if (!request.isChosen(TrainingInputs.PRECISION)) {
         precisions.add(Precision.FP8.key());
       }
       return;
     }
-    WeightFormat own = model.load(given).weights().format();
+    WeightFormat own = model.load(model.resolve(request)).weights().format();
     precisions.add(own.key());
     for (WeightFormat format : SMALLER) {
       // Formats of about the same size are no step down.
-      if (!given.isGiven(ModelInputs.WEIGHTS) && format.bits() + 1 < own.bits()) {
+      if (!request.isChosen(ModelInputs.WEIGHTS) && format.bits() + 1 < own.bits()) {
         precisions.add(format.key());
       }
     }
@@ -76,7 +75,7 @@ final class PlanQuestion {
   }
 
   boolean fixesGpu() {
-    return fixed.isGiven(HardwareInputs.GPU) || fixed.isGiven(HardwareInputs.SYSTEM);
+    return fixed.isChosen(HardwareInputs.GPU) || fixed.isChosen(HardwareInputs.SYSTEM);
   }
 
   /** The likeliest winners first, since they set the bounds that skip the rest. */
@@ -98,26 +97,26 @@ final class PlanQuestion {
     Map<String, String> choices = new LinkedHashMap<>();
     choices.put("gpu", stock.gpu().id());
     choices.put(precisionInput(), precision);
-    Inputs inputs = fixed.with(choices);
+    Request request = fixed.with(choices);
     Precision arithmetic = trains() ? Precision.FP8 : Precision.FP4;
     boolean needed = precisions.indexOf(precision) > 0 && precision.equals(arithmetic.key());
-    if (needed && new HardwareInputs(inputs).accelerator().arithmetic(arithmetic) != arithmetic) {
+    if (needed && Hardware.of(request).accelerator().arithmetic(arithmetic) != arithmetic) {
       return null;
     }
     if (trains()) {
-      return new TrainingSpace(stock, choices, inputs, model.shape());
+      return new TrainingSpace(stock, choices, request, model.shape());
     }
     Model weights = loaded.get(precision);
     if (weights == null) {
-      weights = model.load(inputs);
+      weights = model.load(model.resolve(request));
       loaded.put(precision, weights);
     }
-    return new ServingSpace(stock, choices, inputs, weights, unused);
+    return new ServingSpace(stock, choices, request, weights);
   }
 
   /** A set-up as its own calculator sees it. */
   Result open(PlanSetup setup) {
-    return workload.compute(fixed.with(setup.choices()));
+    return workload.compute(fixed.with(setup.choices()).withoutSweeps());
   }
 
   /** The workload's result where the plan chooses nothing, or the reason that there is none. */
@@ -127,7 +126,9 @@ final class PlanQuestion {
 
   /** Whether a link to a set-up needs this input beside what the plan chose. */
   boolean fixes(Input input) {
-    return fixed.isGiven(input) || input.group() == Group.SHAPE || input.type() == Input.Type.MODEL;
+    return fixed.isChosen(input)
+        || input.group() == Group.SHAPE
+        || input.type() == Input.Type.MODEL;
   }
 
   private String precisionInput() {
@@ -150,19 +151,19 @@ final class PlanQuestion {
   }
 
   /** The given one, or the usual one rounded so that every number of replicas can share it. */
-  private static String globalBatch(Inputs inputs) {
-    if (inputs.isGiven(TrainingInputs.GLOBAL_BATCH)) {
-      return inputs.text(TrainingInputs.GLOBAL_BATCH);
+  private static String globalBatch(Request request) {
+    if (request.isChosen(TrainingInputs.GLOBAL_BATCH)) {
+      return request.text(TrainingInputs.GLOBAL_BATCH);
     }
-    double odd = new HardwareInputs(inputs).cluster(1).gpus().value();
+    double odd = Hardware.of(request).withGpus(1).request().quantity(HardwareInputs.GPUS).value();
     while (odd % 2 == 0) {
       odd /= 2;
     }
     double batch =
         odd
-            * TrainingInputs.countOr(inputs, TrainingInputs.MICRO_BATCH, 1)
-            * TrainingInputs.countOr(inputs, TrainingInputs.ACCUMULATION, 1);
-    while (batch * Math.sqrt(2) < TrainingBatches.usualGlobal(inputs)) {
+            * request.chosenCount(TrainingInputs.MICRO_BATCH, 1)
+            * request.chosenCount(TrainingInputs.ACCUMULATION, 1);
+    while (batch * Math.sqrt(2) < TrainingBatches.usualGlobal(request)) {
       batch *= 2;
     }
     return Decimal.plain(batch);

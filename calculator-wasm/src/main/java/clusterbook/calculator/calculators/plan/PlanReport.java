@@ -7,7 +7,7 @@ import clusterbook.calculator.calculators.TrainingInputs;
 import clusterbook.calculator.inputs.Input;
 import clusterbook.calculator.inputs.InputException;
 import clusterbook.calculator.inputs.InputValue;
-import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.quantity.Quantity;
 import clusterbook.calculator.result.Figure;
 import clusterbook.calculator.result.LineChart;
@@ -16,7 +16,6 @@ import clusterbook.calculator.text.Message;
 import clusterbook.calculator.text.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 
 /** Writes what a search found as a result. */
@@ -34,56 +33,71 @@ final class PlanReport {
   private static final int FRONTIER_POINTS = 8;
 
   private final PlanCalculator plan;
-  private final Inputs inputs;
+  private final Request request;
+
+  /** The set-up that the report leads with, as its own calculator sees it. */
+  private final Result opened;
+
   private final PlanQuestion question;
   private final PlanGoal goal;
   private final ResultBuilder result;
 
-  PlanReport(PlanCalculator plan, Inputs inputs, PlanQuestion question, PlanGoal goal) {
+  private PlanReport(
+      PlanCalculator plan, Request asked, PlanQuestion question, PlanGoal goal, PlanSetup first) {
     this.plan = plan;
-    this.inputs = inputs;
     this.question = question;
     this.goal = goal;
-    this.result = new ResultBuilder(plan, inputs);
+    this.opened = question.open(first);
+    this.request = resolve(asked, question, opened);
+    this.result = new ResultBuilder(plan, request);
   }
 
   /**
-   * The answer, or the limit that is in the way.
+   * What a search found.
    *
    * @param lead the one of {@code rankings}, which go by precision, that gives the answer
    */
-  Result of(
+  record Findings(
       PlanRanking lead,
       List<PlanRanking> rankings,
       PlanRanking unpriced,
       PlanRanking safer,
-      List<PlanSetup> losers) {
+      List<PlanSetup> losers) {}
+
+  /** The answer, or the limit that is in the way. */
+  static Result of(PlanCalculator plan, Request asked, PlanQuestion question, Findings found) {
     // A budget cannot be checked without a price.
-    boolean standsIn = lead.best().isEmpty() && !inputs.isGiven(PlanGoal.BUDGET);
-    List<PlanSetup> best = standsIn ? unpriced.best() : lead.best();
-    List<PlanSetup> shown = !best.isEmpty() ? best : losers.isEmpty() ? unpriced.misses() : losers;
+    boolean standsIn = found.lead().best().isEmpty() && !asked.isChosen(PlanGoal.BUDGET);
+    List<PlanSetup> best = standsIn ? found.unpriced().best() : found.lead().best();
+    List<PlanSetup> shown =
+        !best.isEmpty()
+            ? best
+            : found.losers().isEmpty() ? found.unpriced().misses() : found.losers();
     if (shown.isEmpty()) {
-      throw noLayout();
+      throw noLayout(question);
     }
-    PlanSetup first = shown.get(0);
-    Result opened = question.open(first);
+    return new PlanReport(plan, asked, question, found.lead().goal(), shown.get(0))
+        .write(found, best, shown.get(0));
+  }
+
+  private Result write(Findings found, List<PlanSetup> best, PlanSetup first) {
+    PlanRanking lead = found.lead();
     PlanRows rows = new PlanRows(question, goal, opened);
-    recordInputs(opened);
     result.verdict("meets-goal", !best.isEmpty());
     if (!lead.best().isEmpty()) {
       result.table(rows.offers("setups", best));
-      addLossier(lead, rankings, rows);
+      addLossier(lead, found.rankings(), rows);
     }
-    if (!unpriced.best().isEmpty()) {
-      result.table(rows.offers("unpriced", unpriced.best()));
+    if (!found.unpriced().best().isEmpty()) {
+      result.table(rows.offers("unpriced", found.unpriced().best()));
     }
-    if (!losers.isEmpty()) {
-      result.table(rows.losers(losers));
+    if (!found.losers().isEmpty()) {
+      result.table(rows.losers(found.losers()));
     }
     if (!best.isEmpty()) {
-      addWinner(first, opened, rows);
+      addWinner(first, rows);
     }
-    for (PlanSetup setup : safer.best()) {
+    for (PlanSetup setup : found.safer().best()) {
       result.link(rows.link(Message.of("plan.safer", rows.name(setup)), setup));
     }
     addFrontier(lead, rows);
@@ -91,7 +105,7 @@ final class PlanReport {
       InputValue batch = Objects.requireNonNull(opened.values().get("global-batch"));
       result.note("one-batch", Objects.requireNonNull(batch.quantity()));
     }
-    if (inputs.isGiven(PriceInput.PRICE) && !question.fixesGpu()) {
+    if (request.isChosen(PriceInput.PRICE) && !question.fixesGpu()) {
       result.note("one-price");
     }
     if (best.isEmpty()) {
@@ -99,28 +113,30 @@ final class PlanReport {
       result.verdict("obstacle", reason.code());
       return result.build(Message.of("summary.plan-none", rows.name(first), reason));
     }
-    return result.build(summary(first, opened, rows));
+    return result.build(summary(first, rows));
   }
 
   /** The workload's own refusal if it has one, since that names the nearest layouts. */
-  private InputException noLayout() {
+  private static InputException noLayout(PlanQuestion question) {
     question.openAsGiven();
     Input blamed = question.trains() ? TrainingInputs.GLOBAL_BATCH : HardwareInputs.GPUS;
     return new InputException(blamed, "error.no-layout");
   }
 
-  /** Defaults are recorded, but nothing that the plan chose or that follows from its choice. */
-  private void recordInputs(Result opened) {
-    for (Input input : plan.inputsFor(Map.of("workload", question.workload().name()))) {
+  /** A plan's inputs hold defaults, but nothing that it chose or that follows from its choice. */
+  private static Request resolve(Request asked, PlanQuestion question, Result opened) {
+    Request resolved = asked;
+    for (Input input : question.workload().inputs()) {
       InputValue value = opened.values().get(input.name());
-      boolean shared = input.fallback() != null || input.name().equals("tokens");
-      if (value != null && (shared || question.fixes(input))) {
-        inputs.record(input, value);
+      boolean shared = asked.has(input) || input.name().equals("tokens");
+      if (shared || question.fixes(input)) {
+        resolved = resolved.using(input, value);
       }
     }
+    return resolved;
   }
 
-  private void addWinner(PlanSetup winner, Result opened, PlanRows rows) {
+  private void addWinner(PlanSetup winner, PlanRows rows) {
     result.keyFigures(Quantity.of(winner.gpus()).named("gpus"));
     for (Figure figure : opened.figures()) {
       if (KEY_FIGURES.contains(figure.name())) {
@@ -132,7 +148,7 @@ final class PlanReport {
     result.link(rows.link(Message.of("plan.open"), winner));
     if (goal.isSet()) {
       result.verdict("with-margin", rows.hasMargin(winner, opened));
-    } else if (!inputs.isGiven(HardwareInputs.GPUS)) {
+    } else if (!request.isChosen(HardwareInputs.GPUS)) {
       result.note("no-goal");
     }
     String own = question.precisions().get(0);
@@ -146,7 +162,7 @@ final class PlanReport {
     }
   }
 
-  private Message summary(PlanSetup winner, Result opened, PlanRows rows) {
+  private Message summary(PlanSetup winner, PlanRows rows) {
     Quantity speed = PlanRows.figure(opened, rows.speedName());
     String key =
         "summary.plan-" + (winner.stock().priced() ? question.workload().name() : "unpriced");
@@ -201,7 +217,7 @@ final class PlanReport {
             series,
             winner == null ? null : point(winner, winner.time(), rows)));
     result.table(rows.frontier(shown));
-    if (inputs.isGiven(PlanGoal.BUDGET) && winner != null && affordable != null) {
+    if (request.isChosen(PlanGoal.BUDGET) && winner != null && affordable != null) {
       Message label =
           Message.of("plan.fastest", rows.name(affordable), rows.speed(affordable.time()));
       result.link(rows.link(label, affordable));

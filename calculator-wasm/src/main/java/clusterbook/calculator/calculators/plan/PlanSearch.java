@@ -3,7 +3,7 @@ package clusterbook.calculator.calculators.plan;
 import clusterbook.calculator.calculators.HardwareInputs;
 import clusterbook.calculator.calculators.PriceInput;
 import clusterbook.calculator.inputs.InputException;
-import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.result.Result;
 import clusterbook.calculator.text.Refusal;
 import java.util.ArrayList;
@@ -19,7 +19,7 @@ final class PlanSearch {
   private static final int LOSERS = 3;
 
   private final PlanCalculator plan;
-  private final Inputs inputs;
+  private final Request request;
   private final PlanQuestion question;
   private final PlanGoal goal;
 
@@ -35,15 +35,15 @@ final class PlanSearch {
   private @Nullable Result result;
   private @Nullable InputException refusal;
 
-  PlanSearch(PlanCalculator plan, Inputs inputs) {
+  PlanSearch(PlanCalculator plan, Request request) {
     this.plan = plan;
-    this.inputs = inputs;
-    question = new PlanQuestion(plan.workload(inputs), inputs);
-    goal = PlanGoal.of(inputs);
+    this.request = request;
+    question = new PlanQuestion(plan.workload(request), request);
+    goal = PlanGoal.of(request);
     unpriced = new PlanRanking(goal, PLACES, false, false);
     safer = new PlanRanking(goal, 1, false, false);
     if (question.fixesGpu()
-        && inputs.isGiven(PlanGoal.BUDGET)
+        && request.isChosen(PlanGoal.BUDGET)
         && !question.stocks().get(0).priced()) {
       throw new InputException(
           PriceInput.PRICE, "note.no-price", question.stocks().get(0).gpu().name());
@@ -85,8 +85,11 @@ final class PlanSearch {
     }
     if (result == null) {
       result =
-          new PlanReport(plan, inputs, question, goal)
-              .of(lead(), rankings, unpriced, safer, losers);
+          PlanReport.of(
+              plan,
+              request,
+              question,
+              new PlanReport.Findings(lead(), rankings, unpriced, safer, losers));
     }
     return result;
   }
@@ -139,7 +142,7 @@ final class PlanSearch {
   /** Asks why fewer GPUs would not do, and what would if the estimate is too hopeful. */
   private void reviewWinner() {
     PlanRanking lead = lead();
-    if (lead.best().isEmpty() || inputs.isGiven(HardwareInputs.GPUS)) {
+    if (lead.best().isEmpty() || request.isChosen(HardwareInputs.GPUS)) {
       for (PlanSetup miss : lead.misses()) {
         if (question.fixesGpu() || !holdsGpu(lead.best(), miss)) {
           losers.add(miss);

@@ -1,11 +1,12 @@
 package clusterbook.calculator.calculators.plan;
 
+import clusterbook.calculator.calculators.Hardware;
 import clusterbook.calculator.calculators.HardwareInputs;
 import clusterbook.calculator.calculators.PriceInput;
 import clusterbook.calculator.catalog.Item;
 import clusterbook.calculator.catalog.Offer;
 import clusterbook.calculator.estimate.network.Cluster;
-import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.json.JsonObject;
 import clusterbook.calculator.quantity.Quantity;
 import java.util.ArrayList;
@@ -24,16 +25,16 @@ record PlanStock(
   static final int MAX_GPUS = 16_384;
 
   /** The GPU that the inputs name, in the number that they give if they do. */
-  static PlanStock of(Inputs inputs) {
-    Cluster cluster = new HardwareInputs(inputs).cluster(1);
+  static PlanStock of(Request request) {
+    Cluster cluster = Hardware.of(request).withCluster(1).cluster();
     Item gpu = cluster.gpu().item();
-    List<Offer> offers = Offer.of(inputs.catalog(), gpu, "on-demand");
-    Quantity given = inputs.override(PriceInput.PRICE);
+    List<Offer> offers = Offer.of(request.catalog(), gpu, "on-demand");
+    Quantity given = request.optional(PriceInput.PRICE);
     boolean priced = given != null || !offers.isEmpty();
     double price = given != null ? given.value() : priced ? Offer.median(offers).value() : 1;
     int count = (int) cluster.gpus().value();
-    if (inputs.isGiven(HardwareInputs.GPUS) || inputs.isGiven(HardwareInputs.SYSTEM)) {
-      int most = inputs.isGiven(HardwareInputs.GPUS) ? count : Math.max(count, MAX_GPUS);
+    if (request.isChosen(HardwareInputs.GPUS) || request.isChosen(HardwareInputs.SYSTEM)) {
+      int most = request.isChosen(HardwareInputs.GPUS) ? count : Math.max(count, MAX_GPUS);
       return new PlanStock(gpu, priced, price, false, count, count, most);
     }
     double node = cluster.gpusPerNode().value();

@@ -2,9 +2,8 @@ package clusterbook.calculator.calculators.plan;
 
 import clusterbook.calculator.calculators.InferenceCalculator;
 import clusterbook.calculator.calculators.InferenceInputs;
-import clusterbook.calculator.calculators.ResultBuilder;
+import clusterbook.calculator.calculators.Serving;
 import clusterbook.calculator.calculators.Splits;
-import clusterbook.calculator.calculators.TrainingInputs;
 import clusterbook.calculator.estimate.inference.Deployment;
 import clusterbook.calculator.estimate.inference.Layout;
 import clusterbook.calculator.estimate.inference.ServingMemory;
@@ -13,7 +12,7 @@ import clusterbook.calculator.estimate.inference.Workload;
 import clusterbook.calculator.estimate.model.Model;
 import clusterbook.calculator.estimate.network.Routes;
 import clusterbook.calculator.inputs.Input;
-import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.quantity.Quantity;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,33 +36,28 @@ final class ServingSpace extends PlanSpace {
   private final boolean expertsFixed;
   private final List<List<Integer>> layouts = new ArrayList<>();
 
-  ServingSpace(
-      PlanStock stock,
-      Map<String, String> choices,
-      Inputs inputs,
-      Model model,
-      ResultBuilder unused) {
+  ServingSpace(PlanStock stock, Map<String, String> choices, Request request, Model model) {
     super(stock, choices);
     Map<String, String> oneGpu = Map.of("gpus", "1", "tp", "1", "pp", "1", "ep", "1");
-    base = InferenceInputs.deployment(inputs.with(oneGpu), model, unused);
+    base = Serving.resolve(request.with(oneGpu), model).deployment();
     routes = base.routes().remembered();
-    workload = InferenceInputs.workload(inputs);
-    users = inputs.quantity(InferenceInputs.CONCURRENCY);
-    memoryShare = inputs.quantity(InferenceInputs.MEMORY_SHARE);
-    expertsFixed = inputs.isGiven(Splits.EP);
+    workload = InferenceInputs.workload(request);
+    users = request.quantity(InferenceInputs.CONCURRENCY);
+    memoryShare = request.quantity(InferenceInputs.MEMORY_SHARE);
+    expertsFixed = request.isChosen(Splits.EP);
     // The degrees that were given and the ladder's top between them hold every factor worth trying.
     List<Integer> ladder = stock.ladder();
     int top = ladder.get(ladder.size() - 1);
     for (Input degree : LAYOUT) {
-      int given = TrainingInputs.countOr(inputs, degree, 1);
+      int given = request.chosenCount(degree, 1);
       top *= top % given == 0 || (double) top * given > Integer.MAX_VALUE ? 1 : given;
     }
     Splits splits = new Splits(model.shape(), top);
-    for (int pp : splits.tried(inputs, Splits.PP, 1, MAX_PP)) {
-      for (int tp : splits.tried(inputs, Splits.TP, pp, MAX_TP)) {
-        for (int ep : splits.triedExperts(inputs, tp, pp, MAX_EP)) {
+    for (int pp : splits.tried(request, Splits.PP, 1, MAX_PP)) {
+      for (int tp : splits.tried(request, Splits.TP, pp, MAX_TP)) {
+        for (int ep : splits.triedExperts(request, tp, pp, MAX_EP)) {
           // Experts are spread beyond a tensor group in place of a pipeline, not beside one.
-          boolean usual = ep <= tp || pp == 1 || expertsFixed || inputs.isGiven(Splits.PP);
+          boolean usual = ep <= tp || pp == 1 || expertsFixed || request.isChosen(Splits.PP);
           if (usual && splits.allows(tp, pp)) {
             layouts.add(List.of(tp, pp, ep));
           }

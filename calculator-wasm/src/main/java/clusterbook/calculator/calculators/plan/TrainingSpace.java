@@ -14,7 +14,7 @@ import clusterbook.calculator.estimate.training.Recompute;
 import clusterbook.calculator.estimate.training.StepTime;
 import clusterbook.calculator.estimate.training.TrainingMemory;
 import clusterbook.calculator.inputs.Input;
-import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.quantity.Quantity;
 import clusterbook.calculator.quantity.Unit;
 import java.util.ArrayList;
@@ -64,22 +64,22 @@ final class TrainingSpace extends PlanSpace {
 
   private double fewestGpus = Double.POSITIVE_INFINITY;
 
-  TrainingSpace(PlanStock stock, Map<String, String> choices, Inputs inputs, ModelShape shape) {
+  TrainingSpace(PlanStock stock, Map<String, String> choices, Request request, ModelShape shape) {
     super(stock, choices);
-    layouts = new TrainingLayouts(inputs, shape);
-    routes = Routes.of(inputs.catalog()).remembered();
+    layouts = new TrainingLayouts(request, shape);
+    routes = Routes.of(request.catalog()).remembered();
     counts = stock.ladder();
-    tokens = TrainingCalculator.tokens(inputs).value();
-    globalBatch = inputs.quantity(TrainingInputs.GLOBAL_BATCH).value();
-    microBatch = TrainingInputs.countOr(inputs, TrainingInputs.MICRO_BATCH, 0);
-    accumulation = TrainingInputs.countOr(inputs, TrainingInputs.ACCUMULATION, 0);
+    tokens = TrainingCalculator.withTokens(request).quantity(TrainingInputs.TOKENS).value();
+    globalBatch = request.quantity(TrainingInputs.GLOBAL_BATCH).value();
+    microBatch = request.chosenCount(TrainingInputs.MICRO_BATCH, 0);
+    accumulation = request.chosenCount(TrainingInputs.ACCUMULATION, 0);
     Quantity one = Quantity.ONE;
     // The stage of ZeRO settles the framework, and with it the kernels.
     for (int zero : List.of(1, 3)) {
       Job job =
           new TrainingLayouts(layouts, 1, routes)
               .build(new Parallelism(one, one, one, one, one, zero), Recompute.NONE, false);
-      TrainingMemory memory = TrainingMemory.of(job, inputs.quantity(TrainingInputs.MEMORY_SHARE));
+      TrainingMemory memory = TrainingMemory.of(job, request.quantity(TrainingInputs.MEMORY_SHARE));
       ModelState state = memory.state();
       Quantity held = Quantity.sum(state.weights(), state.gradients(), state.optimizer());
       fewestGpus = Math.min(fewestGpus, held.value() / memory.limit().value());

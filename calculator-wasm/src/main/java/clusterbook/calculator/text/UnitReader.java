@@ -24,7 +24,7 @@ final class UnitReader {
       60 min* minut* 分 分間 분 dk dakika
       3600 h hr* hour* час* 時間 시간 sa saat
       86400 d day* сут* дн* день 日 日間 일 일간 gün gun
-      604800 w wk* week* нед* недел* 週 週間 주 주일 주간 hafta
+      604800 wk* week* нед* недел* 週 週間 주 주일 주간 hafta
       2628000 mo mos month* мес* месяц* か月 ヶ月 ヵ月 カ月 ケ月 개월 달 ay
       31536000 y yr* year* год* лет 年 年間 년 yıl yil
       """);

@@ -57,7 +57,7 @@ class QuantityReaderTest {
           14,3 кВт     | POWER      | 14300
           30 token/sn  | TOKEN_RATE | 30
           2 weeks      | TIME       | 1209600
-          2w           | TIME       | 1209600
+          2wk          | TIME       | 1209600
           2 недели     | TIME       | 1209600
           5 недель     | TIME       | 3024000
           2週間          | TIME       | 1209600
@@ -134,6 +134,21 @@ class QuantityReaderTest {
   void onlyABareNumberTakesTheAssumedUnit(String text, double seconds) {
     Unit bare = Unit.named("ms");
     assertEquals(seconds, QuantityReader.read(text, Measure.TIME, RUSSIAN, bare).value());
+  }
+
+  /** Pages and calibration files find a quantity's measure by trying each in turn. */
+  @Test
+  void aUnitIsReadAsNoOtherMeasure() {
+    for (Unit unit : Unit.all()) {
+      for (Measure measure : Measure.values()) {
+        // B alone is also a billion.
+        if (measure != unit.measure() && !unit.symbol().equals("B")) {
+          String text = "7 " + unit.symbol();
+          assertThrows(
+              Refusal.class, () -> QuantityReader.read(text, measure, Notation.FLAG), text);
+        }
+      }
+    }
   }
 
   @Test

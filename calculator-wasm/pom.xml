@@ -13,7 +13,8 @@
   <name>Clusterbook estimation core</name>
 
   <properties>
-    <embed.directory>${project.build.outputDirectory}/clusterbook/embed</embed.directory>
+    <!-- Only browser builds with one of these words in their file's name are compiled. -->
+    <teavm.only>.</teavm.only>
   </properties>
 
   <dependencies>
@@ -62,126 +63,31 @@
       <build>
         <plugins>
           <plugin>
-            <groupId>org.teavm</groupId>
-            <artifactId>teavm-maven-plugin</artifactId>
-            <version>${teavm.version}</version>
-            <configuration>
-              <targetDirectory>${embed.directory}</targetDirectory>
-              <minifying>true</minifying>
-              <jsModuleType>ES2015</jsModuleType>
-              <optimizationLevel>ADVANCED</optimizationLevel>
-            </configuration>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.2</version>
             <executions>
-              <!-- JavaScript is strict, or null and bounds exceptions would vanish. Wasm traps
-                   on both by itself, and is a tenth smaller without the checks. -->
               <execution>
-                <id>all-js</id>
-                <goals><goal>compile</goal></goals>
+                <id>browser-builds</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
                 <configuration>
-                  <mainClass>clusterbook.calculator.browser.Exports$All</mainClass>
-                  <targetFileName>core.js</targetFileName>
-                  <targetType>JAVASCRIPT</targetType>
-                  <strict>true</strict>
-                </configuration>
-              </execution>
-              <execution>
-                <id>all-wasm</id>
-                <goals><goal>compile</goal></goals>
-                <configuration>
-                  <mainClass>clusterbook.calculator.browser.Exports$All</mainClass>
-                  <targetFileName>core.wasm</targetFileName>
-                  <targetType>WEBASSEMBLY_GC</targetType>
-                  <strict>false</strict>
-                </configuration>
-              </execution>
-              <execution>
-                <id>estimates-js</id>
-                <goals><goal>compile</goal></goals>
-                <configuration>
-                  <mainClass>clusterbook.calculator.browser.Exports$Estimates</mainClass>
-                  <targetFileName>core-estimates.js</targetFileName>
-                  <targetType>JAVASCRIPT</targetType>
-                  <strict>true</strict>
-                </configuration>
-              </execution>
-              <execution>
-                <id>estimates-wasm</id>
-                <goals><goal>compile</goal></goals>
-                <configuration>
-                  <mainClass>clusterbook.calculator.browser.Exports$Estimates</mainClass>
-                  <targetFileName>core-estimates.wasm</targetFileName>
-                  <targetType>WEBASSEMBLY_GC</targetType>
-                  <strict>false</strict>
-                </configuration>
-              </execution>
-              <execution>
-                <id>hardware-js</id>
-                <goals><goal>compile</goal></goals>
-                <configuration>
-                  <mainClass>clusterbook.calculator.browser.Exports$Hardware</mainClass>
-                  <targetFileName>core-hardware.js</targetFileName>
-                  <targetType>JAVASCRIPT</targetType>
-                  <strict>true</strict>
-                </configuration>
-              </execution>
-              <execution>
-                <id>hardware-wasm</id>
-                <goals><goal>compile</goal></goals>
-                <configuration>
-                  <mainClass>clusterbook.calculator.browser.Exports$Hardware</mainClass>
-                  <targetFileName>core-hardware.wasm</targetFileName>
-                  <targetType>WEBASSEMBLY_GC</targetType>
-                  <strict>false</strict>
-                </configuration>
-              </execution>
-              <execution>
-                <id>plans-js</id>
-                <goals><goal>compile</goal></goals>
-                <configuration>
-                  <mainClass>clusterbook.calculator.browser.Exports$Plans</mainClass>
-                  <targetFileName>core-plans.js</targetFileName>
-                  <targetType>JAVASCRIPT</targetType>
-                  <strict>true</strict>
-                </configuration>
-              </execution>
-              <execution>
-                <id>plans-wasm</id>
-                <goals><goal>compile</goal></goals>
-                <configuration>
-                  <mainClass>clusterbook.calculator.browser.Exports$Plans</mainClass>
-                  <targetFileName>core-plans.wasm</targetFileName>
-                  <targetType>WEBASSEMBLY_GC</targetType>
-                  <strict>false</strict>
-                </configuration>
-              </execution>
-              <execution>
-                <id>claims-js</id>
-                <goals><goal>compile</goal></goals>
-                <configuration>
-                  <mainClass>clusterbook.calculator.browser.Exports$Claims</mainClass>
-                  <targetFileName>core-claims.js</targetFileName>
-                  <targetType>JAVASCRIPT</targetType>
-                  <strict>true</strict>
-                </configuration>
-              </execution>
-              <execution>
-                <id>claims-wasm</id>
-                <goals><goal>compile</goal></goals>
-                <configuration>
-                  <mainClass>clusterbook.calculator.browser.Exports$Claims</mainClass>
-                  <targetFileName>core-claims.wasm</targetFileName>
-                  <targetType>WEBASSEMBLY_GC</targetType>
-                  <strict>false</strict>
-                </configuration>
-              </execution>
-              <execution>
-                <id>search-terms</id>
-                <goals><goal>compile</goal></goals>
-                <configuration>
-                  <mainClass>clusterbook.calculator.browser.SearchExport</mainClass>
-                  <targetFileName>search-terms.js</targetFileName>
-                  <targetType>JAVASCRIPT</targetType>
-                  <strict>true</strict>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>compile</classpathScope>
+                  <arguments>
+                    <argument>-XX:TieredStopAtLevel=1</argument>
+                    <argument>-XX:+UseParallelGC</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>clusterbook.calculator.browser.compiler.BrowserBuilds</argument>
+                    <argument>${project.build.outputDirectory}/clusterbook/calculator</argument>
+                    <!-- The launcher's build folder and the tests' share this cache. -->
+                    <argument>${project.basedir}/target/browser-builds</argument>
+                    <argument>${project.build.outputDirectory}/clusterbook/embed</argument>
+                    <argument>${teavm.only}</argument>
+                  </arguments>
                 </configuration>
               </execution>
             </executions>

@@ -17,15 +17,11 @@ const FAILURE = {
 };
 
 /**
- * The smaller builds of the core, and the calculators that each holds.
+ * The smaller builds of the core, and the calculators that each holds. A build of the site fills
+ * it in from the manifest, `Download.java`.
  * @type {Record<string, string[]>}
  */
-const FAMILIES = {
-  estimates: ["model", "inference", "training", "collective"],
-  hardware: ["transfer", "cost", "fabric", "scaling", "diagnose"],
-  plans: ["plan"],
-  claims: ["audit", "compare"],
-};
+const FAMILIES = {};
 
 export const LANGUAGES = Object.keys(FAILURE);
 

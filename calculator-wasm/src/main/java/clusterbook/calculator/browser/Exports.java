@@ -1,24 +1,23 @@
 package clusterbook.calculator.browser;
 
-import clusterbook.calculator.calculators.Calculators;
 import clusterbook.calculator.calculators.Families;
 import org.teavm.jso.JSExport;
 
 /**
- * All that scripts see of the core: one entry class for each build that the POM lists. They pass
- * strings only, since anything richer would need TeaVM's own Wasm loader, which uses eval.
+ * The entry classes of release 0.1's browser builds.
+ *
+ * @deprecated Use {@link CoreExport}.
  */
+@Deprecated
 public final class Exports {
   private Exports() {}
 
   public static final class All {
-    private static final ShareCore CORE = new ShareCore(new BrowserCore(Calculators.all()));
-
     private All() {}
 
     @JSExport
     public static String call(String operation, String json) {
-      return CORE.call(operation, json);
+      return CoreExport.call(operation, json);
     }
   }
 

@@ -4,17 +4,17 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Every calculator. One listed in {@link Families} has its command, page, element and tests. */
+/** Every calculator. One listed in {@link Download} has its command, page, element and tests. */
 public final class Calculators {
   private static final List<Calculator> ALL = joined();
 
   private Calculators() {}
 
   private static List<Calculator> joined() {
-    List<Calculator> all = new ArrayList<>(Families.estimates());
-    all.addAll(Families.plans());
-    all.addAll(Families.claims());
-    all.addAll(Families.hardware());
+    List<Calculator> all = new ArrayList<>();
+    for (Download download : Download.values()) {
+      all.addAll(download.calculators());
+    }
     return List.copyOf(all);
   }
 

@@ -1,45 +1,36 @@
 package clusterbook.calculator.calculators;
 
-import clusterbook.calculator.calculators.claims.AuditCalculator;
-import clusterbook.calculator.calculators.claims.CompareCalculator;
-import clusterbook.calculator.calculators.diagnose.DiagnoseCalculator;
-import clusterbook.calculator.calculators.facility.CostCalculator;
-import clusterbook.calculator.calculators.facility.FabricCalculator;
-import clusterbook.calculator.calculators.facility.ScalingCalculator;
-import clusterbook.calculator.calculators.plan.PlanCalculator;
-import clusterbook.calculator.launch.ServingLaunch;
-import clusterbook.calculator.launch.TrainingLaunch;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Calculators that a browser downloads together. TeaVM keeps only the code that it can reach, so a
- * build that starts from one of these methods holds none of the other calculators.
+ * The groups of calculators that release 0.1 had browsers download together.
+ *
+ * @deprecated Use {@link Calculators}.
  */
+@Deprecated
 public final class Families {
   private Families() {}
 
   public static List<Calculator> estimates() {
-    return List.of(
-        new ModelCalculator(),
-        new InferenceCalculator(ServingLaunch::new),
-        new TrainingCalculator(TrainingLaunch::new),
-        new CollectiveCalculator());
+    return named("model", "inference", "training", "collective");
   }
 
   public static List<Calculator> hardware() {
-    return List.of(
-        new TransferCalculator(),
-        new CostCalculator(),
-        new FabricCalculator(),
-        new ScalingCalculator(),
-        new DiagnoseCalculator());
+    return named("transfer", "cost", "fabric", "scaling", "diagnose");
   }
 
   public static List<Calculator> plans() {
-    return List.of(new PlanCalculator());
+    return named("plan");
   }
 
   public static List<Calculator> claims() {
-    return List.of(new CompareCalculator(), new AuditCalculator());
+    return named("compare", "audit");
+  }
+
+  private static List<Calculator> named(String... names) {
+    List<Calculator> named = new ArrayList<>(Calculators.all());
+    named.removeIf(calculator -> !List.of(names).contains(calculator.name()));
+    return List.copyOf(named);
   }
 }

@@ -87,7 +87,18 @@ final class StaticFiles {
   }
 
   void addTheme(Theme theme, SiteFiles files) {
-    theme.staticFiles(problems).forEach((path, file) -> copy(path, file, () -> lean(file, files)));
+    theme
+        .staticFiles(problems)
+        .forEach((path, file) -> copy(path, file, () -> withFamilies(path, lean(file, files))));
+  }
+
+  /** Written into the script, the families cost a reader no request of their own. */
+  private static byte[] withFamilies(String path, byte[] file) {
+    if (!path.equals(EMBED + "downloads.js")) {
+      return file;
+    }
+    String families = "const FAMILIES = " + BrowserBuild.familiesJson() + ";";
+    return new String(file, UTF_8).replace("const FAMILIES = {};", families).getBytes(UTF_8);
   }
 
   /** Files that a site adds are copied as they are. */

@@ -1,46 +1,56 @@
 package clusterbook.site.data;
 
+import clusterbook.calculator.calculators.Calculator;
+import clusterbook.calculator.calculators.Download;
+import clusterbook.calculator.json.Json;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** A build of the core that browsers download, and the bundles of text that go with it. */
-public enum BrowserBuild {
-  ALL,
-  ESTIMATES("inference", "training", "launch"),
-  HARDWARE("cost", "fabric", "scaling", "diagnose", "inference", "training"),
-  PLANS("inference", "training", "plan"),
-  CLAIMS("inference", "training", "audit", "compare");
+/**
+ * A build of the core that browsers download, and the bundles of text that go with it.
+ *
+ * @param family null for the whole core
+ */
+public record BrowserBuild(@Nullable Download family) {
+  public static final BrowserBuild ALL = new BrowserBuild(null);
 
-  /** Any other bundle goes with every build. */
-  private static final List<String> OPTIONAL =
-      List.of(
-          "inference",
-          "training",
-          "launch",
-          "cost",
-          "fabric",
-          "scaling",
-          "diagnose",
-          "plan",
-          "audit",
-          "compare",
-          "report",
-          "share");
+  /** The text of the Share dialog, which only the whole core has. */
+  private static final List<String> SHARE_BUNDLES = List.of("report", "share");
 
-  @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
-  private final List<String> bundles;
+  /** The whole core, then each family. */
+  public static List<BrowserBuild> values() {
+    List<BrowserBuild> builds = new ArrayList<>(List.of(ALL));
+    Download.families().forEach(family -> builds.add(new BrowserBuild(family)));
+    return builds;
+  }
 
-  BrowserBuild(String... bundles) {
-    this.bundles = List.of(bundles);
+  /** The names of each family's calculators, by which the element's script chooses a build. */
+  public static String familiesJson() {
+    Map<String, List<String>> families = new LinkedHashMap<>();
+    for (Download family : Download.families()) {
+      families.put(family.id(), family.calculators().stream().map(Calculator::name).toList());
+    }
+    return Json.write(families);
   }
 
   /** Relative to the element's script. */
   public String textFile(String language) {
-    String folder = this == ALL ? "" : name().toLowerCase(Locale.ROOT) + "/";
-    return "text/" + folder + language + ".json";
+    return "text/" + (family == null ? "" : family.id() + "/") + language + ".json";
   }
 
+  /** A bundle that no family names goes with every build. */
   boolean takes(String bundle) {
-    return this == ALL || bundles.contains(bundle) || !OPTIONAL.contains(bundle);
+    if (family == null || family.bundles().contains(bundle)) {
+      return true;
+    }
+    for (Download other : Download.values()) {
+      if (other.bundles().contains(bundle)) {
+        return false;
+      }
+    }
+    return !SHARE_BUNDLES.contains(bundle);
   }
 }

@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import clusterbook.calculator.browser.BrowserCore;
 import clusterbook.calculator.calculators.Calculator;
-import clusterbook.calculator.calculators.Families;
+import clusterbook.calculator.calculators.Download;
 import clusterbook.calculator.catalog.Catalog;
 import clusterbook.calculator.json.Json;
 import clusterbook.calculator.json.JsonObject;
@@ -21,7 +21,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** A smaller core's share of the text holds every message that its calculators show. */
 class FamilyTextTest {
@@ -31,15 +31,10 @@ class FamilyTextTest {
   private final SiteFiles files = SiteFiles.of(Path.of(System.getProperty("clusterbook.root")));
 
   @ParameterizedTest
-  @EnumSource(value = BrowserBuild.class, names = "ALL", mode = EnumSource.Mode.EXCLUDE)
-  void lacksNothing(BrowserBuild build) {
-    List<Calculator> calculators =
-        switch (build) {
-          case ESTIMATES -> Families.estimates();
-          case HARDWARE -> Families.hardware();
-          case PLANS -> Families.plans();
-          default -> Families.claims();
-        };
+  @MethodSource("clusterbook.calculator.calculators.Download#families")
+  void lacksNothing(Download family) {
+    BrowserBuild build = new BrowserBuild(family);
+    List<Calculator> calculators = family.calculators();
     SiteData data = SiteData.load(files, new Problems());
     Catalog catalog = data.catalog();
     BrowserCore core = new BrowserCore(calculators);

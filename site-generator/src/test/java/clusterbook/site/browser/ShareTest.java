@@ -183,7 +183,7 @@ class ShareTest {
       assertEquals(List.of(), requests);
     }
 
-    for (String changed : List.of("catalog.json", "core-estimates." + runtime, "patch.js")) {
+    for (String changed : List.of("catalog.json", "core-serving." + runtime, "patch.js")) {
       Path file = folder.resolve("embed/v1/" + changed);
       byte[] original = Files.readAllBytes(file);
       // Harmless in each format: white space, or for Wasm an empty custom section.

@@ -1,0 +1,110 @@
+package clusterbook.calculator.calculators;
+
+import clusterbook.calculator.calculators.claims.AuditCalculator;
+import clusterbook.calculator.calculators.claims.CompareCalculator;
+import clusterbook.calculator.calculators.diagnose.DiagnoseCalculator;
+import clusterbook.calculator.calculators.facility.CostCalculator;
+import clusterbook.calculator.calculators.facility.FabricCalculator;
+import clusterbook.calculator.calculators.facility.ScalingCalculator;
+import clusterbook.calculator.calculators.plan.PlanCalculator;
+import clusterbook.calculator.launch.ServingLaunch;
+import clusterbook.calculator.launch.TrainingLaunch;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Internal: the manifest of all that is compiled for browsers, beside the whole core. The list of
+ * calculators, the compiler, the text files and the element's script all follow from it.
+ *
+ * <p>A <em>family</em> lists its bundles of text and its calculators, and is compiled to {@code
+ * core-NAME.js} and {@code core-NAME.wasm}. A <em>part</em> names its entry class in the package
+ * {@code browser}, and is compiled to {@code NAME.js}, which a script loads when it is needed.
+ */
+public enum Download {
+  SERVING("serving", List.of("inference", "training", "launch")) {
+    @Override
+    public List<Calculator> calculators() {
+      return List.of(new ModelCalculator(), new InferenceCalculator(ServingLaunch::new));
+    }
+  },
+  TRAINING("training", List.of("inference", "training", "launch")) {
+    @Override
+    public List<Calculator> calculators() {
+      return List.of(new TrainingCalculator(TrainingLaunch::new), new CollectiveCalculator());
+    }
+  },
+  PLANS("plans", List.of("inference", "training", "plan")) {
+    @Override
+    public List<Calculator> calculators() {
+      return List.of(new PlanCalculator());
+    }
+  },
+  CLAIMS("claims", List.of("inference", "training", "audit", "compare")) {
+    @Override
+    public List<Calculator> calculators() {
+      return List.of(new CompareCalculator(), new AuditCalculator());
+    }
+  },
+  HARDWARE("hardware", List.of("cost", "fabric", "scaling", "diagnose", "inference", "training")) {
+    @Override
+    public List<Calculator> calculators() {
+      return List.of(
+          new TransferCalculator(),
+          new CostCalculator(),
+          new FabricCalculator(),
+          new ScalingCalculator(),
+          new DiagnoseCalculator());
+    }
+  },
+  SEARCH_TERMS("search-terms", "SearchExport");
+
+  private final String id;
+  private final @Nullable String entryClass;
+
+  @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+  private final List<String> bundles;
+
+  Download(String id, List<String> bundles) {
+    this.id = id;
+    this.bundles = bundles;
+    this.entryClass = null;
+  }
+
+  Download(String id, String entryClass) {
+    this.id = id;
+    this.bundles = List.of();
+    this.entryClass = entryClass;
+  }
+
+  /** The downloads that hold calculators, in the order in which readers see those. */
+  public static List<Download> families() {
+    List<Download> families = new ArrayList<>();
+    for (Download download : values()) {
+      if (download.entryClass == null) {
+        families.add(download);
+      }
+    }
+    return families;
+  }
+
+  /** The name in its files' names. */
+  public String id() {
+    return id;
+  }
+
+  /** The simple name of a part's entry class, or null for a family. */
+  public @Nullable String entryClass() {
+    return entryClass;
+  }
+
+  /** The bundles of a theme's text that a family takes, beside those that no family names. */
+  public List<String> bundles() {
+    return bundles;
+  }
+
+  /** The compiler empties this method in every family but the one that it is compiling. */
+  public List<Calculator> calculators() {
+    return List.of();
+  }
+}

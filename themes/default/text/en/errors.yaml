@@ -15,6 +15,11 @@ error.shape-range: "{0} must be a whole number between {1} and {2}"
 error.shape-divides: "{0} must divide {1} ({2}) evenly"
 error.shape-at-most: "{0} cannot be more than {1} ({2})"
 error.shape-needs: "{0} must be above zero when {1} is {2}"
+error.shape-list: "{0} is {1}, but layer-list has {2}; change the list, and leave {0} unset"
+error.layer-list: "the list cannot be read at \"{0}\"; write it like 3 latent + dense; 58 latent + experts(expert-size=2048)"
+error.block-size: "{0} has no size \"{1}\"; it takes {2}"
+error.block-needs: "{0} needs {1} above zero; write {0}({1}=…)"
+error.no-mixer: the list has no layer that mixes tokens; add one, as in 32 attention + dense
 
 kind.gpu: GPU
 kind.system: system

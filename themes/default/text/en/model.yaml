@@ -54,6 +54,19 @@ name.gated-attention: Gated attention
 name.positions: Learned positions
 name.vector-parameters: Norms and biases
 name.quantized-parts: Quantised parts
+name.layer-list: Layer list
+help.layer-list: "Layers with their repeat counts, such as 3 latent + dense; 58 latent + experts. A block has the sizes of the other fields, unless it gives its own: attention(kv-heads=4)."
+name.state-format: Recurrent state format
+name.vision-parameters: Vision tower parameters
+name.audio-parameters: Audio tower parameters
+name.assumed-shape: Shape is assumed
+help.assumed-shape: Set for a config whose model type is not among the known families. The headline then says so.
+name.tower-weights: Vision and audio towers
+name.kv-growth: KV cache per token beyond the windows
+name.kv-values: Cached values per token and layer
+name.state-flop: Arithmetic on the state per token
+name.indexer-flop: Indexer's arithmetic
+summary.assumed-shape: "Assuming that this unknown model type has the usual layers: {0}"
 choice.layers: All of each layer
 choice.experts: Experts only
 
@@ -78,7 +91,6 @@ name.head-weights: Output table
 name.bits-per-weight: Bits per weight
 name.flop-per-token: Arithmetic per token
 name.pair-flop: Arithmetic per pair of tokens
-name.kv-entry: Cache per token and layer
 name.kv-per-token: KV cache per token
 name.kv-size: KV cache per sequence
 name.kv-split: GPUs that split the cache

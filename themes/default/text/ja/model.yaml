@@ -54,6 +54,19 @@ name.gated-attention: "ゲート付きアテンション"
 name.positions: "学習済み位置の数"
 name.vector-parameters: "正規化とバイアス"
 name.quantized-parts: "量子化する部分"
+name.layer-list: レイヤー構成
+help.layer-list: "レイヤーと繰り返し数を並べます（例：3 latent + dense; 58 latent + experts）。各ブロックのサイズは他の欄の値になり、attention(kv-heads=4)のように個別にも指定できます。"
+name.state-format: リカレント状態の形式
+name.vision-parameters: 画像エンコーダーのパラメータ数
+name.audio-parameters: 音声エンコーダーのパラメータ数
+name.assumed-shape: 構成は仮定
+help.assumed-shape: 既知のファミリーにないモデルタイプのconfigで設定されます。その旨が結論に表示されます。
+name.tower-weights: 画像・音声エンコーダー
+name.kv-growth: ウィンドウを超えた後の1トークンあたりのKVキャッシュ
+name.kv-values: 1トークン・1層あたりのキャッシュ要素数
+name.state-flop: 1トークンあたりの状態の演算量
+name.indexer-flop: インデクサーの演算量
+summary.assumed-shape: "未知のモデルタイプのため、一般的なレイヤー構成を仮定しています。{0}"
 choice.layers: "層全体"
 choice.experts: "エキスパートのみ"
 
@@ -78,7 +91,6 @@ name.head-weights: "出力テーブル"
 name.bits-per-weight: "重みあたりのビット数"
 name.flop-per-token: "トークンあたりの演算量"
 name.pair-flop: "トークン対あたりの演算量"
-name.kv-entry: "1トークン1層のキャッシュ"
 name.kv-per-token: "トークンあたりの KV キャッシュ"
 name.kv-size: "系列あたりの KV キャッシュ"
 name.kv-split: "キャッシュを分担する GPU 数"

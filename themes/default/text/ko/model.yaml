@@ -54,6 +54,19 @@ name.gated-attention: "게이트 어텐션"
 name.positions: "학습된 위치 수"
 name.vector-parameters: "정규화와 바이어스"
 name.quantized-parts: "양자화 범위"
+name.layer-list: 레이어 구성
+help.layer-list: "레이어와 반복 횟수를 나열합니다(예: 3 latent + dense; 58 latent + experts). 블록의 크기는 다른 입력값을 따르며, attention(kv-heads=4)처럼 따로 지정할 수도 있습니다."
+name.state-format: 순환 상태 형식
+name.vision-parameters: 비전 인코더 파라미터 수
+name.audio-parameters: 오디오 인코더 파라미터 수
+name.assumed-shape: 구조를 가정함
+help.assumed-shape: 알려진 계열에 없는 모델 타입의 config에 설정됩니다. 이 사실이 결론에 표시됩니다.
+name.tower-weights: 비전·오디오 인코더
+name.kv-growth: 윈도우를 넘은 뒤의 토큰당 KV 캐시
+name.kv-values: 토큰·레이어당 캐시 값 개수
+name.state-flop: 토큰당 상태 연산량
+name.indexer-flop: 인덱서 연산량
+summary.assumed-shape: "알 수 없는 모델 타입이어서 일반적인 레이어 구조를 가정했습니다. {0}"
 choice.layers: "레이어 전체"
 choice.experts: "전문가만"
 
@@ -78,7 +91,6 @@ name.head-weights: "출력 테이블"
 name.bits-per-weight: "가중치당 비트"
 name.flop-per-token: "토큰당 연산량"
 name.pair-flop: "토큰 쌍당 연산량"
-name.kv-entry: "토큰·레이어당 캐시"
 name.kv-per-token: "토큰당 KV 캐시"
 name.kv-size: "시퀀스당 KV 캐시"
 name.kv-split: "캐시를 나누는 GPU 수"

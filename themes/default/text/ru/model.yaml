@@ -54,6 +54,19 @@ name.gated-attention: "Внимание с гейтом"
 name.positions: "Обучаемые позиции"
 name.vector-parameters: "Нормировки и смещения"
 name.quantized-parts: "Что квантуется"
+name.layer-list: Список слоёв
+help.layer-list: "Слои с числом повторов, например 3 latent + dense; 58 latent + experts. Размеры блока берутся из остальных полей, если не указаны в скобках: attention(kv-heads=4)."
+name.state-format: Формат рекуррентного состояния
+name.vision-parameters: Параметры визуального энкодера
+name.audio-parameters: Параметры аудиоэнкодера
+name.assumed-shape: Архитектура взята по допущению
+help.assumed-shape: Ставится для конфига, чей тип модели не входит в известные семейства. Об этом говорится в итоговой строке.
+name.tower-weights: Визуальный и аудиоэнкодер
+name.kv-growth: KV-кэш на токен за пределами окон
+name.kv-values: Значений в кэше на токен и слой
+name.state-flop: Вычисления над состоянием на токен
+name.indexer-flop: Вычисления индексатора
+summary.assumed-shape: "Тип модели неизвестен, расчёт предполагает обычные слои. {0}"
 choice.layers: "Слои целиком"
 choice.experts: "Только эксперты"
 
@@ -78,7 +91,6 @@ name.head-weights: "Выходная таблица"
 name.bits-per-weight: "Бит на вес"
 name.flop-per-token: "Вычисления на токен"
 name.pair-flop: "Вычисления на пару токенов"
-name.kv-entry: "Кэш на токен и слой"
 name.kv-per-token: "KV-кэш на токен"
 name.kv-size: "KV-кэш последовательности"
 name.kv-split: "GPU, делящие кэш"

@@ -54,6 +54,19 @@ name.gated-attention: "Kapılı dikkat"
 name.positions: "Öğrenilmiş konumlar"
 name.vector-parameters: "Normlar ve sapma terimleri"
 name.quantized-parts: "Nicemlenen kısımlar"
+name.layer-list: Katman listesi
+help.layer-list: "Katmanlar ve tekrar sayıları, örneğin 3 latent + dense; 58 latent + experts. Bir blok, kendi boyutu yazılmadıkça diğer alanlardaki boyutları kullanır: attention(kv-heads=4)."
+name.state-format: Yinelemeli durum formatı
+name.vision-parameters: Görüntü kodlayıcı parametreleri
+name.audio-parameters: Ses kodlayıcı parametreleri
+name.assumed-shape: Mimari varsayıldı
+help.assumed-shape: Model türü bilinen ailelerde olmayan bir config için işaretlenir. Sonuç cümlesi bunu belirtir.
+name.tower-weights: Görüntü ve ses kodlayıcıları
+name.kv-growth: Pencerelerin ötesinde token başına KV önbelleği
+name.kv-values: Token ve katman başına önbellek değeri
+name.state-flop: Token başına durum hesabı
+name.indexer-flop: İndeksleyici hesabı
+summary.assumed-shape: "Model türü bilinmiyor; standart katmanlar varsayıldı. {0}"
 choice.layers: "Katmanların tamamı"
 choice.experts: "Yalnızca uzmanlar"
 
@@ -78,7 +91,6 @@ name.head-weights: "Çıkış tablosu"
 name.bits-per-weight: "Ağırlık başına bit"
 name.flop-per-token: "Token başına işlem"
 name.pair-flop: "Token çifti başına işlem"
-name.kv-entry: "Token ve katman başına önbellek"
 name.kv-per-token: "Token başına KV önbelleği"
 name.kv-size: "Dizi başına KV önbelleği"
 name.kv-split: "Önbelleği bölüşen GPU'lar"

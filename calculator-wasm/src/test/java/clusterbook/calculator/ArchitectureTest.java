@@ -17,6 +17,7 @@ class ArchitectureTest {
           "quantity",
           "json",
           "text",
+          "layers",
           "catalog",
           "estimate",
           "paste",

@@ -22,14 +22,29 @@ import static clusterbook.calculator.catalog.ShapeField.WINDOW;
 import static clusterbook.calculator.catalog.ShapeField.WINDOW_LAYERS;
 
 import clusterbook.calculator.json.JsonObject;
+import clusterbook.calculator.layers.Layer;
+import clusterbook.calculator.layers.LayerList;
+import clusterbook.calculator.layers.Layers;
 import clusterbook.calculator.quantity.Decimal;
 import clusterbook.calculator.quantity.Quantity;
 import clusterbook.calculator.text.Message;
+import clusterbook.calculator.text.Refusal;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A checked model shape. A field that was left out follows from the others. */
+/**
+ * A checked model shape: a list of layers, and the sizes that its blocks have unless the list gives
+ * others. A field that was left out follows from the rest, and so does the list.
+ */
 public final class ModelShape {
+  /** The key of the layer list, beside those of {@link ShapeField}. */
+  public static final String LAYER_LIST = "layer-list";
+
   private static final ShapeField[] FIELDS = ShapeField.values();
+  private static final Map<String, ShapeField> BY_KEY = byKey();
 
   /** A word is stored as its index among the field's choices. */
   private final double[] values = new double[FIELDS.length];
@@ -37,10 +52,30 @@ public final class ModelShape {
   private final @Nullable Quantity[] quantities = new Quantity[FIELDS.length];
   private final JsonObject stated;
   private final @Nullable String id;
+  private final boolean flat;
+  private final String layerList;
+  private final Layers layers;
 
   private ModelShape(JsonObject stated, @Nullable String id) {
     this.stated = stated;
     this.id = id;
+    String written = stated.text(LAYER_LIST, "").trim();
+    flat = written.isEmpty();
+    for (ShapeField field : FIELDS) {
+      values[field.ordinal()] = read(field);
+    }
+    if (number(HEADS) % number(KV_HEADS) != 0) {
+      throw problem(KV_HEADS, "error.shape-divides", HEADS.key(), number(HEADS));
+    }
+    atMost(ACTIVE_EXPERTS, EXPERTS);
+    if (flat) {
+      checkCounts();
+    }
+    layerList = flat ? FlatShape.layerList(this) : written;
+    layers = readLayers();
+    if (!flat) {
+      takeCounts();
+    }
   }
 
   /**
@@ -49,12 +84,44 @@ public final class ModelShape {
    * @param id the catalogue model that the fields are from, if they are
    */
   public static ModelShape of(JsonObject stated, @Nullable String id) {
-    ModelShape shape = new ModelShape(stated, id);
+    return new ModelShape(stated, id);
+  }
+
+  public Layers layers() {
+    return layers;
+  }
+
+  /** The layers in their notation. */
+  public String layerList() {
+    return layerList;
+  }
+
+  /** Whether the fields say all, without a layer list. */
+  public boolean isFlat() {
+    return flat;
+  }
+
+  public Quantity hiddenSize() {
+    return get(HIDDEN_SIZE);
+  }
+
+  public Quantity vocabSize() {
+    return get(ShapeField.VOCAB_SIZE);
+  }
+
+  /** The shape as inputs: the fields that every model has, and others where they say something. */
+  public Map<String, String> inputs() {
+    Map<String, String> inputs = new LinkedHashMap<>();
     for (ShapeField field : FIELDS) {
-      shape.values[field.ordinal()] = shape.read(field);
+      boolean usual = field.compareTo(ShapeField.TIED_EMBEDDINGS) <= 0;
+      if ((flat || !field.isLayerCount()) && (usual || !isImplied(field))) {
+        inputs.put(field.key(), text(field));
+      }
     }
-    shape.check();
-    return shape;
+    if (!flat) {
+      inputs.put(LAYER_LIST, layerList);
+    }
+    return inputs;
   }
 
   public double number(ShapeField field) {
@@ -89,6 +156,9 @@ public final class ModelShape {
 
   /** Whether leaving the field out would give the same value. */
   public boolean isImplied(ShapeField field) {
+    if (!flat && field.isLayerCount()) {
+      return true;
+    }
     // These two follow from each other, so one of them has to stay.
     boolean anchors = field == DENSE_LAYERS && has(EXPERTS) && has(DENSE_LAYERS);
     return !field.isRequired() && !anchors && number(field) == implied(field);
@@ -113,6 +183,7 @@ public final class ModelShape {
   /** Each field depends only on those declared before it, or on what was stated. */
   private double implied(ShapeField field) {
     return switch (field) {
+      case LAYERS -> flat ? 0 : 1;
       case KV_HEADS -> number(HEADS);
       case HEAD_SIZE -> Math.max(1, Math.floor(number(HIDDEN_SIZE) / number(HEADS)));
       case FFN_SIZE -> 4 * number(HIDDEN_SIZE);
@@ -134,11 +205,51 @@ public final class ModelShape {
     return Math.max(0, number(LAYERS) - stated.number(taken.key(), unstated));
   }
 
-  private void check() {
-    if (number(HEADS) % number(KV_HEADS) != 0) {
-      throw problem(KV_HEADS, "error.shape-divides", HEADS.key(), number(HEADS));
+  private Layers readLayers() {
+    List<Layer> list;
+    try {
+      list = LayerList.read(layerList, this::size);
+    } catch (Refusal refusal) {
+      throw new ShapeException(LAYERS, LAYER_LIST, refusal.message());
     }
-    atMost(ACTIVE_EXPERTS, EXPERTS);
+    int count = 0;
+    for (Layer layer : list) {
+      count += layer.count();
+    }
+    take(LAYERS, count);
+    return new Layers(list, get(LAYERS));
+  }
+
+  private @Nullable Quantity size(String key) {
+    ShapeField field = BY_KEY.get(key);
+    return field == null ? null : get(field);
+  }
+
+  private void takeCounts() {
+    if (layers.mixers().isEmpty()) {
+      throw new ShapeException(LAYERS, LAYER_LIST, Message.of("error.no-mixer"));
+    }
+    double experts = layers.expertLayers().value();
+    take(EXPERT_LAYERS, experts);
+    take(DENSE_LAYERS, Layers.count(layers.feedForward()).value() - experts);
+    take(ATTENTION_LAYERS, Layers.count(layers.attention()).value());
+    take(STATE_LAYERS, Layers.count(layers.recurrent()).value());
+    take(
+        WINDOW_LAYERS,
+        Layers.sum(layers.attention(), block -> Quantity.of(block.isWindowed() ? 1 : 0)).value());
+    values[ShapeField.VECTOR_PARAMETERS.ordinal()] = read(ShapeField.VECTOR_PARAMETERS);
+    needs(EXPERTS, EXPERT_LAYERS);
+  }
+
+  /** A count is what the list says. One that is stated as well has to agree. */
+  private void take(ShapeField field, double count) {
+    if (stated.has(field.key()) && number(field) != count) {
+      throw problem(field, "error.shape-list", number(field), count);
+    }
+    values[field.ordinal()] = count;
+  }
+
+  private void checkCounts() {
     atMost(WINDOW_LAYERS, ATTENTION_LAYERS);
     atMost(DENSE_LAYERS, LAYERS);
     atMost(EXPERT_LAYERS, LAYERS);
@@ -165,6 +276,14 @@ public final class ModelShape {
         throw problem(field, "error.shape-needs", cause.key(), number(cause));
       }
     }
+  }
+
+  private static Map<String, ShapeField> byKey() {
+    Map<String, ShapeField> fields = new HashMap<>();
+    for (ShapeField field : FIELDS) {
+      fields.put(field.key(), field);
+    }
+    return fields;
   }
 
   private static ShapeException problem(ShapeField field, String key, Object first, Object second) {

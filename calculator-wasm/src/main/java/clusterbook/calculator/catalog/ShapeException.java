@@ -7,16 +7,27 @@ public final class ShapeException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
   private final ShapeField field;
+  private final String key;
   private final transient Message message;
 
   ShapeException(ShapeField field, Message message) {
+    this(field, field.key(), message);
+  }
+
+  ShapeException(ShapeField field, String key, Message message) {
     super(message.key());
     this.field = field;
+    this.key = key;
     this.message = message;
   }
 
   public ShapeField field() {
     return field;
+  }
+
+  /** The key to change: the field's, or {@link ModelShape#LAYER_LIST}. */
+  public String key() {
+    return key;
   }
 
   public Message message() {

@@ -38,7 +38,7 @@ public enum ShapeField {
   /** Layers that keep a state of fixed size in place of a cache. */
   STATE_LAYERS("state-layers", 0, 10_000),
   STATE_KIND("state-kind", "mamba2 deltanet"),
-  STATE_HEADS("state-heads", 0, 10_000),
+  STATE_HEADS("state-heads", 0, 100_000),
   STATE_HEAD_SIZE("state-head-size", 0, 10_000),
   STATE_SIZE("state-size", 0, 10_000),
   STATE_GROUPS("state-groups", 0, 10_000),
@@ -49,7 +49,14 @@ public enum ShapeField {
   /** Norms, biases and other vectors of all layers; two norms a layer and a last one if unset. */
   VECTOR_PARAMETERS("vector-parameters", 0, 1e12),
   /** What a format below 16 bits applies to: all of each layer, or the routed experts alone. */
-  QUANTIZED_PARTS("quantized-parts", "layers experts");
+  QUANTIZED_PARTS("quantized-parts", "layers experts"),
+  /** How the model asks for its recurrent state to be kept. */
+  STATE_FORMAT("state-format", "bf16 fp32"),
+  /** The vision tower with its projector. They are no part of the text model's parameters. */
+  VISION_PARAMETERS("vision-parameters", 0, 1e12),
+  AUDIO_PARAMETERS("audio-parameters", 0, 1e12),
+  /** Whether the shape was read from a config whose type is not in the table of families. */
+  ASSUMED_SHAPE("assumed-shape", "false true");
 
   private final String key;
   private final double min;
@@ -75,7 +82,7 @@ public enum ShapeField {
   }
 
   public Measure measure() {
-    if (this == VECTOR_PARAMETERS) {
+    if (this == VECTOR_PARAMETERS || this == VISION_PARAMETERS || this == AUDIO_PARAMETERS) {
       return Measure.PARAMETERS;
     }
     return this == MAX_CONTEXT || this == WINDOW ? Measure.TOKENS : Measure.COUNT;
@@ -97,6 +104,11 @@ public enum ShapeField {
   /** Whether the field is {@code true} or {@code false}, a boolean in the catalogue's JSON. */
   public boolean isFlag() {
     return choices.startsWith("false");
+  }
+
+  /** Whether it counts layers, so that a layer list says it too. */
+  public boolean isLayerCount() {
+    return this == LAYERS || key.endsWith("-layers");
   }
 
   /** Whether a model file must have it. */

@@ -34,9 +34,11 @@ record Decode(Pass pass, Step step, Quantity tokenTime, Quantity floor) {
     Pass pass = new Pass(deployment, tokens, groupTokens, SCOPE);
 
     Quantity context = workload.meanContext();
-    Quantity kvBytes = model.cache().sizePerGpu(context, tp).times(requests).named("kv-bytes");
+    Quantity kvBytes = model.cache().trafficPerGpu(context, tp).times(requests).named("kv-bytes");
     Quantity flop =
-        Attention.tokenFlop(model.shape(), context).times(tokens).named("attention-flop", SCOPE);
+        Attention.tokenFlop(model.shape(), context, tp)
+            .times(tokens)
+            .named("attention-flop", SCOPE);
     Rates rates = deployment.rates();
     Work attention =
         new Work(

@@ -1,11 +1,11 @@
 package clusterbook.calculator.estimate.inference;
 
 import clusterbook.calculator.catalog.Constants;
-import clusterbook.calculator.catalog.ShapeField;
 import clusterbook.calculator.estimate.model.Model;
 import clusterbook.calculator.estimate.network.Cluster;
 import clusterbook.calculator.estimate.network.Route;
 import clusterbook.calculator.estimate.network.Routes;
+import clusterbook.calculator.layers.Layers;
 import clusterbook.calculator.quantity.Quantity;
 
 /** A model served on a cluster: everything but the requests. */
@@ -17,9 +17,13 @@ public record Deployment(
     Constants constants,
     Routes routes) {
 
+  public Deployment {
+    model = model.with(engine.stateFormat());
+  }
+
   /** The share of the layers that the fullest pipeline stage holds. */
   Quantity stageShare() {
-    Quantity layers = shape(ShapeField.LAYERS);
+    Quantity layers = layers().count();
     return layers.per(layout.pp()).ceil().per(layers).named("stage-share");
   }
 
@@ -32,11 +36,15 @@ public record Deployment(
   }
 
   boolean hasExperts() {
-    return model.shape().has(ShapeField.EXPERTS);
+    return layers().hasExperts();
   }
 
-  Quantity shape(ShapeField field) {
-    return model.shape().get(field);
+  Layers layers() {
+    return model.layers();
+  }
+
+  Quantity hiddenSize() {
+    return model.shape().hiddenSize();
   }
 
   Route route(Quantity ranks, double stride) {

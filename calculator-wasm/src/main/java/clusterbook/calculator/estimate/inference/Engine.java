@@ -1,5 +1,6 @@
 package clusterbook.calculator.estimate.inference;
 
+import clusterbook.calculator.estimate.model.StateFormat;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -30,6 +31,15 @@ public enum Engine {
 
   public String key() {
     return key;
+  }
+
+  /** How it keeps the state of recurrent layers, unless it is told otherwise. */
+  StateFormat stateFormat() {
+    return switch (this) {
+      case LLAMA_CPP -> StateFormat.FP32;
+      case SGLANG -> StateFormat.FP32_STATE;
+      case VLLM, TRTLLM -> StateFormat.PUBLISHED;
+    };
   }
 
   /** Whether Python takes in each request, and launches a prompt's kernels layer by layer. */

@@ -1,18 +1,9 @@
 package clusterbook.calculator.estimate.inference;
 
-import static clusterbook.calculator.catalog.ShapeField.ACTIVE_EXPERTS;
-import static clusterbook.calculator.catalog.ShapeField.ATTENTION_LAYERS;
-import static clusterbook.calculator.catalog.ShapeField.DENSE_LAYERS;
-import static clusterbook.calculator.catalog.ShapeField.EXPERT_LAYERS;
-import static clusterbook.calculator.catalog.ShapeField.HIDDEN_SIZE;
-import static clusterbook.calculator.catalog.ShapeField.STATE_LAYERS;
-
-import clusterbook.calculator.catalog.ShapeField;
 import clusterbook.calculator.estimate.network.Collective;
 import clusterbook.calculator.estimate.network.Route;
 import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Quantity;
-import java.util.List;
 
 /** What GPUs send each other in one pass. The next block needs each result, so none is hidden. */
 record Exchanges(Quantity time, boolean crossesNetwork) {
@@ -21,24 +12,24 @@ record Exchanges(Quantity time, boolean crossesNetwork) {
   static Exchanges of(Deployment deployment, Quantity tokens, String scope) {
     Layout layout = deployment.layout();
     Quantity size =
-        tokens.times(deployment.shape(HIDDEN_SIZE)).times(VALUE_BYTES).named("message-size", scope);
+        tokens.times(deployment.hiddenSize()).times(VALUE_BYTES).named("message-size", scope);
     Quantity time = Quantity.ZERO;
     boolean network = false;
     if (layout.tp().value() > 1) {
       Route route = deployment.route(layout.tp(), 1);
       Quantity each =
           once(deployment, route, Collective.ALL_REDUCE, size).named("all-reduce", scope);
-      time = allReduces(deployment).times(each);
+      time = deployment.layers().outputs().named("all-reduces").times(each);
       network = route.crossesNetwork();
     }
     if (layout.sharesExperts()) {
       // A token goes once to each GPU that holds any of its experts, and its result comes back.
       Route route = deployment.route(layout.ep(), 1);
       Quantity sent =
-          size.times(deployment.shape(ACTIVE_EXPERTS).min(layout.ep())).per(layout.tp());
+          size.times(deployment.layers().experts().active().min(layout.ep())).per(layout.tp());
       Quantity each =
           once(deployment, route, Collective.ALL_TO_ALL, sent).named("all-to-all", scope);
-      time = Quantity.sum(time, deployment.shape(EXPERT_LAYERS).times(2).times(each));
+      time = Quantity.sum(time, deployment.layers().expertLayers().times(2).times(each));
       network |= route.crossesNetwork();
     }
     if (deployment.isPipelined()) {
@@ -48,17 +39,6 @@ record Exchanges(Quantity time, boolean crossesNetwork) {
       network |= route.crossesNetwork();
     }
     return new Exchanges(time.value() > 0 ? time.named("exchange-time", scope) : time, network);
-  }
-
-  /** Each block of a layer ends with one. */
-  private static Quantity allReduces(Deployment deployment) {
-    Quantity blocks = Quantity.ZERO;
-    for (ShapeField kind : List.of(ATTENTION_LAYERS, STATE_LAYERS, DENSE_LAYERS, EXPERT_LAYERS)) {
-      if (deployment.model().shape().has(kind)) {
-        blocks = Quantity.sum(blocks, deployment.shape(kind));
-      }
-    }
-    return blocks.named("all-reduces");
   }
 
   /** Within a domain, engines use kernels of their own that start sooner than NCCL's. */

@@ -1,21 +1,10 @@
 package clusterbook.calculator.estimate.inference;
 
-import static clusterbook.calculator.catalog.ShapeField.ACTIVE_EXPERTS;
-import static clusterbook.calculator.catalog.ShapeField.ATTENTION_LAYERS;
-import static clusterbook.calculator.catalog.ShapeField.DENSE_LAYERS;
-import static clusterbook.calculator.catalog.ShapeField.EXPERTS;
-import static clusterbook.calculator.catalog.ShapeField.EXPERT_LAYERS;
-import static clusterbook.calculator.catalog.ShapeField.EXPERT_SIZE;
-import static clusterbook.calculator.catalog.ShapeField.FFN_SIZE;
-import static clusterbook.calculator.catalog.ShapeField.HIDDEN_SIZE;
-import static clusterbook.calculator.catalog.ShapeField.KV_RANK;
-import static clusterbook.calculator.catalog.ShapeField.LAYERS;
-
 import clusterbook.calculator.catalog.Constants;
-import clusterbook.calculator.catalog.ShapeField;
 import clusterbook.calculator.estimate.model.Parameters;
 import clusterbook.calculator.estimate.model.WeightFormat;
 import clusterbook.calculator.estimate.model.Weights;
+import clusterbook.calculator.layers.Layers;
 import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Quantity;
 import clusterbook.calculator.quantity.Unit;
@@ -25,8 +14,7 @@ final class Pass {
   /** Kernels that unpack weights are made for small batches, with a quarter of the usual rows. */
   private static final int UNPACKING_TILES = 4;
 
-  /** A gated block's two projections are read, and their product written, in 16 bits. */
-  private static final Quantity GATE_BYTES = Quantity.of(6, Measure.BYTES);
+  private static final Quantity VALUE_BYTES = Quantity.of(2, Measure.BYTES);
 
   private final Deployment deployment;
   private final Constants constants;
@@ -81,7 +69,8 @@ final class Pass {
     Parameters parameters = deployment.model().parameters();
     WeightFormat format = deployment.model().weights().format();
     Quantity group = deployment.layout().expertGroup();
-    Quantity read = parameters.experts().times(expertsRead()).per(deployment.shape(EXPERTS));
+    Quantity read =
+        parameters.experts().times(expertsRead()).per(deployment.layers().experts().count());
     Quantity flop =
         flop(parameters.activeExperts(), groupTokens)
             .plus(flop(read, constants.number("expert-padding")));
@@ -96,45 +85,45 @@ final class Pass {
 
   /** The experts of one layer that at least one token chooses, if choices are even. */
   Quantity expertsRead() {
-    Quantity experts = deployment.shape(EXPERTS);
-    Quantity passedOver = Quantity.ONE.minus(deployment.shape(ACTIVE_EXPERTS).per(experts));
+    Quantity experts = deployment.layers().experts().count();
+    Quantity passedOver = Quantity.ONE.minus(deployment.layers().experts().active().per(experts));
     return experts
         .times(Quantity.ONE.minus(passedOver.power(groupTokens)))
         .named("experts-read", scope);
   }
 
   /**
-   * Norms and sums, which every GPU of a tensor group repeats; the gates of feed-forward blocks;
-   * and copying each token to its experts and back.
+   * Norms and sums, which every GPU of a tensor group repeats; the gates of feed-forward blocks and
+   * the scans of recurrent ones; and copying each token to its experts and back.
    */
   Quantity vectorTime() {
     Layout layout = deployment.layout();
-    Quantity hidden = deployment.shape(HIDDEN_SIZE);
+    Layers layers = deployment.layers();
     Quantity bytes =
-        deployment
-            .shape(LAYERS)
-            .times(hidden)
+        layers
+            .count()
+            .times(deployment.hiddenSize())
             .times(constants.get("vector-traffic", Measure.BYTES));
-    Quantity gates = deployment.shape(DENSE_LAYERS).times(deployment.shape(FFN_SIZE));
-    if (deployment.hasExperts()) {
-      Quantity visits = deployment.shape(EXPERT_LAYERS).times(deployment.shape(ACTIVE_EXPERTS));
-      Quantity copies = visits.times(hidden).times(constants.get("routing-traffic", Measure.BYTES));
+    if (layers.hasExperts()) {
+      Quantity visits = layers.expertLayers().times(layers.experts().active());
+      Quantity copies =
+          visits
+              .times(layers.experts().inputSize())
+              .times(constants.get("routing-traffic", Measure.BYTES));
       bytes = bytes.plus(copies.per(layout.ep().min(layout.tp())));
-      gates = gates.plus(visits.times(deployment.shape(EXPERT_SIZE)));
     }
-    bytes = bytes.plus(gates.times(GATE_BYTES).per(layout.tp()));
+    bytes = bytes.plus(layers.vectorTraffic().times(VALUE_BYTES).per(layout.tp()));
     return tokens.times(bytes).per(rates.gpu().bandwidth()).named("vector-time", scope);
   }
 
   /** Kernels start and drain, however little they do, and the engine plans each step. */
   Quantity fixedTime() {
+    Layers layers = deployment.layers();
     Quantity kernels =
         Quantity.sum(
-            latency(LAYERS, "layer-latency"),
-            deployment.hasExperts() ? latency(EXPERT_LAYERS, "routing-latency") : Quantity.ZERO,
-            deployment.model().shape().has(KV_RANK)
-                ? latency(ATTENTION_LAYERS, "latent-latency")
-                : Quantity.ZERO);
+            latency(layers.count(), "layer-latency"),
+            latency(layers.expertLayers(), "routing-latency"),
+            latency(layers.extraKernels(), "latent-latency"));
     return rates.delay(kernels).plus(constants.time("step-latency")).named("fixed-time");
   }
 
@@ -166,8 +155,8 @@ final class Pass {
     return parameters.mixing().plus(parameters.feedForward());
   }
 
-  private Quantity latency(ShapeField layers, String constant) {
-    return deployment.shape(layers).times(constants.time(constant));
+  private Quantity latency(Quantity count, String constant) {
+    return count.value() == 0 ? Quantity.ZERO : count.times(constants.time(constant));
   }
 
   private Quantity reading(Quantity bytes, Quantity parameters, WeightFormat format) {
@@ -186,7 +175,12 @@ final class Pass {
 
   private Quantity expertBytes() {
     Quantity read =
-        deployment.model().weights().experts().times(expertsRead()).per(deployment.shape(EXPERTS));
+        deployment
+            .model()
+            .weights()
+            .experts()
+            .times(expertsRead())
+            .per(deployment.layers().experts().count());
     return read.per(deployment.layout().expertGroup()).named("expert-bytes", scope);
   }
 

@@ -1,7 +1,6 @@
 package clusterbook.calculator.estimate.inference;
 
 import clusterbook.calculator.catalog.Constants;
-import clusterbook.calculator.catalog.ShapeField;
 import clusterbook.calculator.estimate.model.Attention;
 import clusterbook.calculator.estimate.model.Model;
 import clusterbook.calculator.estimate.network.Bottleneck;
@@ -47,7 +46,7 @@ record Prefill(Step step, Quantity alone, Quantity added, Quantity arithmetic, Q
   /** A prompt's pass is no recorded graph, so the GPU cannot run ahead of Python. */
   private static Quantity launching(Deployment deployment) {
     Constants constants = deployment.constants();
-    Quantity time = deployment.shape(ShapeField.LAYERS).times(constants.time("host-layer-time"));
+    Quantity time = deployment.layers().count().times(constants.time("host-layer-time"));
     return deployment.engine() == Engine.VLLM
         ? time.times(constants.share("compiled-share"))
         : time;
@@ -56,10 +55,10 @@ record Prefill(Step step, Quantity alone, Quantity added, Quantity arithmetic, Q
   private static Work attention(Deployment deployment, Workload workload) {
     Model model = deployment.model();
     Quantity tp = deployment.layout().tp();
-    Quantity flop = Attention.sequenceFlop(model.shape(), workload.inputTokens());
+    Quantity flop = Attention.sequenceFlop(model.shape(), workload.inputTokens(), tp);
     if (workload.prefixHitRate().value() > 0) {
       Quantity cached = workload.inputTokens().minus(workload.newInputTokens());
-      flop = flop.minus(Attention.sequenceFlop(model.shape(), cached));
+      flop = flop.minus(Attention.sequenceFlop(model.shape(), cached, tp));
     }
     Rates rates = deployment.rates();
     return new Work(

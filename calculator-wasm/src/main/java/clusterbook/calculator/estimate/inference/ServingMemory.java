@@ -1,11 +1,5 @@
 package clusterbook.calculator.estimate.inference;
 
-import static clusterbook.calculator.catalog.ShapeField.ACTIVE_EXPERTS;
-import static clusterbook.calculator.catalog.ShapeField.EXPERTS;
-import static clusterbook.calculator.catalog.ShapeField.EXPERT_SIZE;
-import static clusterbook.calculator.catalog.ShapeField.FFN_SIZE;
-import static clusterbook.calculator.catalog.ShapeField.HIDDEN_SIZE;
-
 import clusterbook.calculator.estimate.model.Weights;
 import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Quantity;
@@ -56,7 +50,7 @@ public record ServingMemory(
     Layout layout = deployment.layout();
     Quantity layers = weights.layers().per(layout.tp());
     if (deployment.hasExperts()) {
-      Quantity experts = deployment.shape(EXPERTS);
+      Quantity experts = deployment.layers().experts().count();
       Quantity held = weights.experts().per(layout.expertGroup());
       if (experts.value() % layout.ep().value() != 0) {
         held = held.times(experts.per(layout.ep()).ceil()).times(layout.ep()).per(experts);
@@ -65,20 +59,18 @@ public record ServingMemory(
     }
     // The first stage of a pipeline holds the input table and the last the output table.
     Quantity tables = deployment.isPipelined() ? weights.head() : weights.tables();
-    return ofStage(deployment, layers).plus(tables.per(layout.tp()));
+    Quantity unstaged = Quantity.sum(tables, deployment.model().towers());
+    return ofStage(deployment, layers).plus(unstaged.per(layout.tp()));
   }
 
   /** One layer's vectors for one chunk of a prompt; the next layer reuses the room. */
   private static Quantity activations(Deployment deployment, Workload workload) {
     Quantity chunk =
         workload.inputTokens().min(deployment.constants().get("prefill-chunk", Measure.TOKENS));
-    Quantity block =
-        deployment.hasExperts()
-            ? deployment.shape(ACTIVE_EXPERTS).times(deployment.shape(EXPERT_SIZE))
-            : deployment.shape(FFN_SIZE);
+    Quantity block = deployment.layers().activeWidth();
     Quantity values =
         deployment
-            .shape(HIDDEN_SIZE)
+            .hiddenSize()
             .times(HIDDEN_VECTORS)
             .plus(block.times(BLOCK_VECTORS).per(deployment.layout().tp()));
     return chunk.times(values).times(ACTIVATION_BYTES);

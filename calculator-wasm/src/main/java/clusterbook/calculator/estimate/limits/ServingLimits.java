@@ -1,13 +1,12 @@
 package clusterbook.calculator.estimate.limits;
 
-import clusterbook.calculator.catalog.ModelShape;
-import clusterbook.calculator.catalog.ShapeField;
 import clusterbook.calculator.estimate.inference.Workload;
 import clusterbook.calculator.estimate.model.Attention;
 import clusterbook.calculator.estimate.model.Model;
 import clusterbook.calculator.estimate.model.Parameters;
 import clusterbook.calculator.estimate.model.Weights;
 import clusterbook.calculator.estimate.network.Accelerator;
+import clusterbook.calculator.layers.Layers;
 import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Quantity;
 import clusterbook.calculator.quantity.Unit;
@@ -65,13 +64,10 @@ public record ServingLimits(
 
   private Quantity weightsRead() {
     Weights weights = model.weights();
-    ModelShape shape = model.shape();
+    Layers layers = model.layers();
     Quantity chosen =
-        shape.has(ShapeField.EXPERTS)
-            ? weights
-                .experts()
-                .times(shape.get(ShapeField.ACTIVE_EXPERTS))
-                .per(shape.get(ShapeField.EXPERTS))
+        layers.hasExperts()
+            ? weights.experts().times(layers.experts().active()).per(layers.experts().count())
             : Quantity.ZERO;
     return Quantity.sum(weights.layers(), chosen, weights.head()).named("weights-read");
   }
@@ -80,7 +76,12 @@ public record ServingLimits(
   private Quantity cacheRead() {
     Quantity first = workload.newInputTokens();
     Quantity last = first.plus(laterTokens());
-    return model.cache().size(first).plus(model.cache().size(last)).per(2).named("kv-bytes");
+    return leastRead(first).plus(leastRead(last)).per(2).named("kv-bytes");
+  }
+
+  /** Sparse attention reads less than it holds, and nothing has to be moved twice. */
+  private Quantity leastRead(Quantity context) {
+    return model.cache().size(context).min(model.cache().trafficPerGpu(context, Quantity.ONE));
   }
 
   private Quantity perToken(Quantity perStep) {

@@ -1,47 +1,44 @@
 package clusterbook.calculator.estimate.model;
 
-import static clusterbook.calculator.catalog.ShapeField.ATTENTION_LAYERS;
-import static clusterbook.calculator.catalog.ShapeField.CONV_KERNEL;
-import static clusterbook.calculator.catalog.ShapeField.HEAD_SIZE;
-import static clusterbook.calculator.catalog.ShapeField.KV_HEADS;
-import static clusterbook.calculator.catalog.ShapeField.KV_RANK;
-import static clusterbook.calculator.catalog.ShapeField.ROPE_SIZE;
-import static clusterbook.calculator.catalog.ShapeField.STATE_LAYERS;
-import static clusterbook.calculator.catalog.ShapeField.STATE_SIZE;
-import static clusterbook.calculator.catalog.ShapeField.VALUE_SIZE;
-import static clusterbook.calculator.catalog.ShapeField.WINDOW;
-import static clusterbook.calculator.catalog.ShapeField.WINDOW_LAYERS;
-
 import clusterbook.calculator.catalog.ModelShape;
+import clusterbook.calculator.catalog.ShapeField;
+import clusterbook.calculator.layers.AttentionBlock;
+import clusterbook.calculator.layers.Layers;
 import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Quantity;
 
-/** What a model remembers of one sequence: keys and values, and the state of its state layers. */
-public record KvCache(ModelShape shape, CacheFormat format) {
-  /** Engines keep a recurrent state in 16 bits or more, whatever the cache's format. */
-  private static final Quantity STATE_BYTES = Quantity.of(2, Measure.BYTES);
+/** What a model remembers of one sequence: keys and values, and the state of recurrent layers. */
+public record KvCache(ModelShape shape, CacheFormat format, StateFormat stateFormat) {
+  private static final Quantity HALF = Quantity.of(2, Measure.BYTES);
+  private static final Quantity SINGLE = Quantity.of(4, Measure.BYTES);
+
+  public KvCache(ModelShape shape, CacheFormat format) {
+    this(shape, format, StateFormat.PUBLISHED);
+  }
 
   /** What one more token adds, while the context is within any window. */
   public Quantity perToken() {
-    return shape.get(ATTENTION_LAYERS).times(entry()).named("kv-per-token");
+    return cached(Quantity.ONE, Quantity.ONE).named("kv-per-token");
+  }
+
+  /** What one more token adds, once the context is longer than every window. */
+  public Quantity growth() {
+    return bytes(Layers.sum(shape.layers().attention(), AttentionBlock::growth)).named("kv-growth");
   }
 
   /** The fixed state of one sequence, or {@link Quantity#ZERO}. */
   public Quantity state() {
-    if (!shape.has(STATE_LAYERS)) {
+    Layers layers = shape.layers();
+    if (layers.recurrent().isEmpty()) {
       return Quantity.ZERO;
     }
-    Quantity recurrent = Parameters.stateWidth(shape).times(shape.get(STATE_SIZE));
-    Quantity recent = Parameters.stateChannels(shape).times(shape.get(CONV_KERNEL).minus(1));
-    return shape
-        .get(STATE_LAYERS)
-        .times(recurrent.plus(recent))
-        .times(STATE_BYTES)
-        .named("fixed-state");
+    boolean wide = stateFormat != StateFormat.PUBLISHED || shape.has(ShapeField.STATE_FORMAT);
+    Quantity history = layers.history().times(stateFormat == StateFormat.FP32 ? SINGLE : HALF);
+    return layers.state().times(wide ? SINGLE : HALF).plus(history).named("fixed-state");
   }
 
   public Quantity size(Quantity context) {
-    return Quantity.sum(growing(context), state());
+    return Quantity.sum(cached(context, Quantity.ONE), state());
   }
 
   /**
@@ -49,33 +46,30 @@ public record KvCache(ModelShape shape, CacheFormat format) {
    * cache has no heads to split.
    */
   public Quantity sizePerGpu(Quantity context, Quantity tp) {
-    Quantity part =
-        shape.has(KV_RANK)
-            ? growing(context)
-            : growing(context).per(tp.min(shape.get(KV_HEADS)).named("kv-split"));
-    return shape.has(STATE_LAYERS) ? part.plus(state().per(tp)) : part;
+    Quantity cached = cached(context, tp);
+    return shape.layers().recurrent().isEmpty() ? cached : cached.plus(state().per(tp));
   }
 
-  /** The cached tokens that a new token looks at, added up over the layers. */
+  /**
+   * What one GPU moves for a new token. Sparse attention reads less than it caches, layers that
+   * share a cache each read it, and recurrent state is read and written back.
+   */
+  public Quantity trafficPerGpu(Quantity context, Quantity tp) {
+    Layers layers = shape.layers();
+    Quantity read = bytes(Layers.sum(layers.attention(), block -> block.read(context, tp)));
+    return layers.recurrent().isEmpty() ? read : read.plus(state().times(2).per(tp));
+  }
+
+  /** The tokens of the context that lie within each layer's window, added up over the layers. */
   public static Quantity tokensInLayers(ModelShape shape, Quantity context) {
-    if (!shape.has(WINDOW_LAYERS)) {
-      return shape.get(ATTENTION_LAYERS).times(context);
-    }
-    Quantity full = shape.get(ATTENTION_LAYERS).minus(shape.get(WINDOW_LAYERS));
-    return full.times(context).plus(shape.get(WINDOW_LAYERS).times(context.min(shape.get(WINDOW))));
+    return Layers.sum(shape.layers().attention(), block -> block.inWindow(context));
   }
 
-  private Quantity growing(Quantity context) {
-    return shape.has(WINDOW_LAYERS)
-        ? entry().times(tokensInLayers(shape, context))
-        : perToken().times(context);
+  private Quantity cached(Quantity context, Quantity tp) {
+    return bytes(Layers.sum(shape.layers().attention(), block -> block.cached(context, tp)));
   }
 
-  private Quantity entry() {
-    Quantity values =
-        shape.has(KV_RANK)
-            ? shape.get(KV_RANK).plus(shape.get(ROPE_SIZE))
-            : shape.get(KV_HEADS).times(shape.get(HEAD_SIZE).plus(shape.get(VALUE_SIZE)));
-    return values.times(Quantity.of(format.bytes(), Measure.BYTES)).named("kv-entry");
+  private Quantity bytes(Quantity values) {
+    return values.times(Quantity.of(format.bytes(), Measure.BYTES));
   }
 }

@@ -1,10 +1,9 @@
 package clusterbook.calculator.estimate.model;
 
-import static clusterbook.calculator.catalog.ShapeField.EXPERTS;
 import static clusterbook.calculator.catalog.ShapeField.QUANTIZED_PARTS;
-import static clusterbook.calculator.catalog.ShapeField.TIED_EMBEDDINGS;
 
 import clusterbook.calculator.catalog.ModelShape;
+import clusterbook.calculator.catalog.ShapeField;
 import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Quantity;
 
@@ -30,7 +29,10 @@ public record Weights(
 
   public static Weights of(ModelShape shape, Parameters parameters, WeightFormat format) {
     boolean expertsOnly =
-        shape.has(QUANTIZED_PARTS) && shape.has(EXPERTS) && format.bits() < 16 && !format.isGguf();
+        shape.has(QUANTIZED_PARTS)
+            && shape.layers().hasExperts()
+            && format.bits() < 16
+            && !format.isGguf();
     WeightFormat rest = expertsOnly ? WeightFormat.BF16 : format;
     double mixingBits = rest.bits() + OUTPUT_SHARE * (rest.attentionOutputBits() - rest.bits());
     Quantity layers =
@@ -40,12 +42,12 @@ public record Weights(
                 stored(parameters.vectors(), Math.max(16, format.bits())))
             .named("layer-weights");
     Quantity experts =
-        shape.has(EXPERTS)
+        shape.layers().hasExperts()
             ? stored(parameters.experts(), blockBits(shape, format)).named("expert-weights")
             : Quantity.ZERO;
     Quantity head = stored(parameters.table(), format.headBits()).named("head-weights");
     Quantity tables =
-        format.isGguf() && !shape.has(TIED_EMBEDDINGS)
+        format.isGguf() && parameters.embeddings().exceeds(parameters.table())
             ? head.plus(
                 stored(parameters.embeddings().minus(parameters.table()), format.embeddingBits()))
             : stored(parameters.embeddings(), format.headBits());
@@ -56,7 +58,8 @@ public record Weights(
 
   /** One of a feed-forward block's matrices is its down projection. */
   private static double blockBits(ModelShape shape, WeightFormat format) {
-    return format.bits() + (format.downBits() - format.bits()) / Parameters.blockMatrices(shape);
+    return format.bits()
+        + (format.downBits() - format.bits()) / (shape.has(ShapeField.GATED_MLP) ? 3 : 2);
   }
 
   private static Quantity stored(Quantity parameters, double bits) {

@@ -1,10 +1,5 @@
 package clusterbook.calculator.estimate.training;
 
-import static clusterbook.calculator.catalog.ShapeField.ATTENTION_LAYERS;
-import static clusterbook.calculator.catalog.ShapeField.EXPERT_SIZE;
-import static clusterbook.calculator.catalog.ShapeField.HIDDEN_SIZE;
-import static clusterbook.calculator.catalog.ShapeField.KV_HEADS;
-
 import clusterbook.calculator.catalog.Constants;
 import clusterbook.calculator.estimate.model.Attention;
 import clusterbook.calculator.estimate.model.Precision;
@@ -35,13 +30,13 @@ public final class Arithmetic {
   }
 
   static Quantity layerProducts(Job job, Quantity passes) {
-    Quantity hidden = job.shape(HIDDEN_SIZE);
+    Quantity hidden = job.hiddenSize();
     Quantity tp = job.split().tp();
     Quantity rate = rate(job, job.recipe().precision());
     Quantity token = products(job, job.model().common(), hidden.times(hidden).per(tp), rate);
     if (job.hasExperts()) {
       Quantity chosen = job.model().parameters().activeExperts();
-      Quantity experts = products(job, chosen, hidden.times(job.shape(EXPERT_SIZE)), rate);
+      Quantity experts = products(job, chosen, hidden.times(job.layers().experts().size()), rate);
       token = token.plus(experts.times(job.constants().number("expert-slowdown")));
     }
     return token
@@ -67,7 +62,7 @@ public final class Arithmetic {
       Quantity traffic =
           job.scores()
               .times(job.tokens())
-              .times(job.shape(ATTENTION_LAYERS).times(job.stageShare()))
+              .times(job.attentionLayers().times(job.stageShare()))
               .times(constants.get("score-traffic", Measure.BYTES));
       Quantity pass = forward.times(2).per(rate).plus(traffic.per(job.cluster().gpu().bandwidth()));
       return pass.times(passes).named("attention-time");
@@ -77,7 +72,7 @@ public final class Arithmetic {
     // The softmax costs the same for a head of any size, on units that newer GPUs hardly speed up.
     String kernel =
         job.recipe().framework().hasOwnKernels() ? "softmax-rate" : "stock-softmax-rate";
-    Quantity head = job.model().kvWidth().per(job.shape(KV_HEADS));
+    Quantity head = job.model().kvWidth().per(job.kvHeads());
     Quantity softmaxRate = constants.get(kernel, Measure.FLOPS).times(head).per(USUAL_HEAD);
     return flop.per(rate).plus(flop.per(softmaxRate)).named("attention-time");
   }

@@ -1,17 +1,12 @@
 package clusterbook.calculator.estimate.training;
 
-import static clusterbook.calculator.catalog.ShapeField.EXPERTS;
-import static clusterbook.calculator.catalog.ShapeField.HEADS;
-import static clusterbook.calculator.catalog.ShapeField.HIDDEN_SIZE;
-import static clusterbook.calculator.catalog.ShapeField.LAYERS;
-import static clusterbook.calculator.catalog.ShapeField.VOCAB_SIZE;
-
 import clusterbook.calculator.catalog.Constants;
-import clusterbook.calculator.catalog.ShapeField;
 import clusterbook.calculator.estimate.model.Precision;
 import clusterbook.calculator.estimate.network.Cluster;
 import clusterbook.calculator.estimate.network.Route;
 import clusterbook.calculator.estimate.network.Routes;
+import clusterbook.calculator.layers.AttentionBlock;
+import clusterbook.calculator.layers.Layers;
 import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Quantity;
 
@@ -59,8 +54,20 @@ public record Job(
     return new Job(model, cluster, recipe, split, other, recompute, constants, routes);
   }
 
-  Quantity shape(ShapeField field) {
-    return model.shape().get(field);
+  Layers layers() {
+    return model.layers();
+  }
+
+  Quantity hiddenSize() {
+    return model.shape().hiddenSize();
+  }
+
+  Quantity attentionLayers() {
+    return Layers.count(layers().attention());
+  }
+
+  Quantity kvHeads() {
+    return Subject.mean(layers(), AttentionBlock::kvHeads);
   }
 
   /** Whether the products really run below 16 bits on this GPU. */
@@ -69,7 +76,7 @@ public record Job(
   }
 
   boolean hasExperts() {
-    return model.shape().has(EXPERTS);
+    return layers().hasExperts();
   }
 
   /** The tokens of one micro-batch that one tensor group works on. */
@@ -78,11 +85,11 @@ public record Job(
   }
 
   Quantity stageLayers() {
-    return shape(LAYERS).per(split.pp()).ceil().named("stage-layers");
+    return layers().count().per(split.pp()).ceil().named("stage-layers");
   }
 
   Quantity stageShare() {
-    return stageLayers().per(shape(LAYERS)).as(Measure.SHARE).named("stage-share");
+    return stageLayers().per(layers().count()).as(Measure.SHARE).named("stage-share");
   }
 
   /** A stage cannot be cut into more chunks than it has layers. */
@@ -92,7 +99,7 @@ public record Job(
 
   /** The values at a layer's edge, which only sequence parallelism splits over a tensor group. */
   Quantity edgeWidth() {
-    return recipe.sequenceParallel() ? shape(HIDDEN_SIZE).per(split.tp()) : shape(HIDDEN_SIZE);
+    return recipe.sequenceParallel() ? hiddenSize().per(split.tp()) : hiddenSize();
   }
 
   /** The values that one token leaves on one GPU in a layer; each of two norms has two edges. */
@@ -102,11 +109,19 @@ public record Job(
 
   /** The scores that one token leaves on one GPU in a layer where attention writes them out. */
   Quantity scores() {
-    return batch.seqLen().times(shape(HEADS)).per(split.tp()).as(Measure.NUMBER);
+    return batch
+        .seqLen()
+        .times(Subject.mean(layers(), AttentionBlock::heads))
+        .per(split.tp())
+        .as(Measure.NUMBER);
   }
 
   Quantity logits() {
-    return tokens().times(shape(VOCAB_SIZE)).per(split.tp()).as(Measure.NUMBER).named("logits");
+    return tokens()
+        .times(model.shape().vocabSize())
+        .per(split.tp())
+        .as(Measure.NUMBER)
+        .named("logits");
   }
 
   /** So many passes, and one more where the whole forward pass is repeated. */

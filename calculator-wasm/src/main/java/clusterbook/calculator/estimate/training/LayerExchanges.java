@@ -1,12 +1,5 @@
 package clusterbook.calculator.estimate.training;
 
-import static clusterbook.calculator.catalog.ShapeField.ACTIVE_EXPERTS;
-import static clusterbook.calculator.catalog.ShapeField.ATTENTION_LAYERS;
-import static clusterbook.calculator.catalog.ShapeField.EXPERT_LAYERS;
-import static clusterbook.calculator.catalog.ShapeField.HIDDEN_SIZE;
-import static clusterbook.calculator.catalog.ShapeField.KV_HEADS;
-import static clusterbook.calculator.catalog.ShapeField.LAYERS;
-
 import clusterbook.calculator.estimate.network.Collective;
 import clusterbook.calculator.estimate.network.Route;
 import clusterbook.calculator.quantity.Quantity;
@@ -19,7 +12,7 @@ final class LayerExchanges {
     Parallelism split = job.split();
     Quantity exposed = job.constants().share("exchange-exposed");
     Quantity size =
-        job.tokens().times(job.shape(HIDDEN_SIZE)).times(Recipe.VALUE_BYTES).named("message-size");
+        job.tokens().times(job.hiddenSize()).times(Recipe.VALUE_BYTES).named("message-size");
     // A block exchanges once going forward and once going back, and a layer has two blocks.
     Quantity exchanges = job.stageLayers().times(job.withRepeat(2)).times(2);
     Wait wait = Wait.NONE;
@@ -39,7 +32,7 @@ final class LayerExchanges {
       Quantity sent = size.times(tokenCopies(job, route)).per(split.tp());
       Wait experts =
           Wait.on(job, route, route.time(Collective.ALL_TO_ALL, sent))
-              .times(exchanges.times(job.shape(EXPERT_LAYERS)).per(job.shape(LAYERS)));
+              .times(exchanges.times(job.layers().expertLayers()).per(job.layers().count()));
       wait = wait.then(experts, work.time(), exposed, "ep");
     }
     if (split.isPipelined()) {
@@ -54,7 +47,8 @@ final class LayerExchanges {
   /** A token goes once to each GPU, or each distant domain, that has any of its experts. */
   private static Quantity tokenCopies(Job job, Route route) {
     Quantity places = route.crossesNetwork() ? route.span().domains() : job.split().ep();
-    Quantity missed = Quantity.ONE.minus(Quantity.ONE.per(places)).power(job.shape(ACTIVE_EXPERTS));
+    Quantity missed =
+        Quantity.ONE.minus(Quantity.ONE.per(places)).power(job.layers().experts().active());
     return places.times(Quantity.ONE.minus(missed));
   }
 
@@ -62,9 +56,9 @@ final class LayerExchanges {
   private static Wait context(Job job) {
     Parallelism split = job.split();
     Route route = job.route(split.cp(), split.tp());
-    Quantity width = job.model().kvWidth().per(split.tp().min(job.shape(KV_HEADS)));
+    Quantity width = job.model().kvWidth().per(split.tp().min(job.kvHeads()));
     Quantity size = job.tokens().times(split.cp()).times(width).times(Recipe.VALUE_BYTES);
     return Wait.on(job, route, route.time(Collective.ALL_GATHER, size))
-        .times(job.shape(ATTENTION_LAYERS).times(job.stageShare()).times(job.withRepeat(3)));
+        .times(job.attentionLayers().times(job.stageShare()).times(job.withRepeat(3)));
   }
 }

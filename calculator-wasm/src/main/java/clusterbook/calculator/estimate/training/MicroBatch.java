@@ -1,8 +1,5 @@
 package clusterbook.calculator.estimate.training;
 
-import static clusterbook.calculator.catalog.ShapeField.HIDDEN_SIZE;
-import static clusterbook.calculator.catalog.ShapeField.LAYERS;
-
 import clusterbook.calculator.catalog.Constants;
 import clusterbook.calculator.estimate.model.Precision;
 import clusterbook.calculator.quantity.Measure;
@@ -32,7 +29,7 @@ record MicroBatch(Quantity time, Quantity arithmetic, Quantity traffic, Quantity
     Quantity layers = arithmetic.plus(traffic).plus(layerPasses.times(latency)).named("layer-time");
 
     // Where layers do not divide evenly, the stage with the output table gets the fewer.
-    Quantity fewest = job.shape(LAYERS).per(job.split().pp()).floor();
+    Quantity fewest = job.layers().count().per(job.split().pp()).floor();
     Quantity time = layers.plus(head(job));
     if (job.stageLayers().exceeds(fewest)) {
       time = layers.max(layers.times(fewest).per(job.stageLayers()).plus(head(job)));
@@ -80,7 +77,7 @@ record MicroBatch(Quantity time, Quantity arithmetic, Quantity traffic, Quantity
   private static Quantity head(Job job) {
     Quantity flop =
         job.logits()
-            .times(job.shape(HIDDEN_SIZE))
+            .times(job.hiddenSize())
             .times(Arithmetic.MULTIPLY_ADD)
             .times(job.recipe().passes());
     Quantity bytes = job.logits().times(job.constants().get("logit-traffic", Measure.BYTES));

@@ -1,7 +1,5 @@
 package clusterbook.calculator.estimate.training;
 
-import static clusterbook.calculator.catalog.ShapeField.EXPERTS;
-
 import clusterbook.calculator.estimate.model.Parameters;
 import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Quantity;
@@ -29,7 +27,7 @@ record Shard(
     Quantity stage = job.cluster().gpus().per(split.pp());
     Quantity experts = Quantity.ZERO;
     if (job.hasExperts()) {
-      Quantity count = job.shape(EXPERTS);
+      Quantity count = job.layers().experts().count();
       Quantity fullest = count.per(split.ep()).ceil().times(split.ep()).per(count);
       experts =
           all.experts().times(share).times(fullest).per(split.expertGroup()).named("gpu-experts");

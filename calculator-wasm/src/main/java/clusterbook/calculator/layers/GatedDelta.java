@@ -1,0 +1,26 @@
+package clusterbook.calculator.layers;
+
+import clusterbook.calculator.quantity.Quantity;
+
+/**
+ * Gated DeltaNet, as in Qwen3.5. With a {@code gate-rank} it is Kimi's delta attention, whose decay
+ * is one for each channel, and whose gates pass through a narrow vector.
+ */
+final class GatedDelta extends RecurrentBlock {
+  /** Beyond Mamba's work, the delta rule first reads what the state holds for the key. */
+  private static final int STATE_FLOP = Mamba.STATE_FLOP + 2;
+
+  GatedDelta(Sizes sizes) {
+    super(sizes, headsWidth(sizes), sizes.needed("state-size"), groupedChannels(sizes), STATE_FLOP);
+    Quantity heads = sizes.get("state-heads");
+    add(Role.STATE_INPUT, channels, hidden);
+    if (sizes.has("gate-rank")) {
+      Quantity rank = sizes.get("gate-rank");
+      add(Role.STATE_GATE, rank.times(2).plus(heads), hidden);
+      add(Role.STATE_GATE, width.times(2), rank);
+    } else {
+      add(Role.STATE_INPUT, width, hidden);
+      add(Role.STATE_GATE, heads.times(2), hidden);
+    }
+  }
+}

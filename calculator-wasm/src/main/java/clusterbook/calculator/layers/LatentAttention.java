@@ -1,0 +1,62 @@
+package clusterbook.calculator.layers;
+
+import clusterbook.calculator.quantity.Quantity;
+
+/**
+ * Multi-head latent attention: keys and values, and often queries, pass through a narrow vector.
+ */
+final class LatentAttention extends AttentionBlock {
+  private final Quantity headWidth;
+  private final Quantity entry;
+  private final Quantity pairFlop;
+  private final Quantity cachedPairFlop;
+
+  LatentAttention(Sizes sizes, Quantity window) {
+    super(sizes, sizes.needed("kv-heads"), window);
+    Quantity key = sizes.needed("head-size");
+    Quantity value = sizes.needed("value-size");
+    Quantity rank = sizes.needed("kv-rank");
+    Quantity rope = sizes.get("rope-size");
+    headWidth = key.plus(rope).plus(value);
+    entry = rank.plus(rope).named("kv-values");
+    pairFlop = pairFlop(headWidth);
+    // Against the cache, every head works on the latent vector itself, which is wider.
+    cachedPairFlop = pairFlop(rank.times(2).plus(rope));
+    Quantity queries = heads.times(key.plus(rope));
+    if (sizes.has("query-rank")) {
+      add(Role.QUERY_DOWN, sizes.get("query-rank"), hidden);
+      add(Role.QUERY_UP, queries, sizes.get("query-rank"));
+    } else {
+      add(Role.QUERY, queries, hidden);
+    }
+    add(Role.KV_DOWN, entry, hidden);
+    add(Role.KEY_UP, heads.times(key), rank);
+    add(Role.VALUE_UP, heads.times(value), rank);
+    add(Role.OUTPUT, hidden, heads.times(value));
+  }
+
+  @Override
+  public boolean isLatent() {
+    return true;
+  }
+
+  @Override
+  public Quantity headWidth() {
+    return headWidth;
+  }
+
+  @Override
+  Quantity entry() {
+    return entry;
+  }
+
+  @Override
+  Quantity pairFlop() {
+    return pairFlop;
+  }
+
+  @Override
+  Quantity cachedPairFlop() {
+    return cachedPairFlop;
+  }
+}

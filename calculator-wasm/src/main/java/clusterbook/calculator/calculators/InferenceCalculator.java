@@ -1,6 +1,5 @@
 package clusterbook.calculator.calculators;
 
-import clusterbook.calculator.catalog.ModelShape;
 import clusterbook.calculator.catalog.ShapeField;
 import clusterbook.calculator.estimate.inference.Deployment;
 import clusterbook.calculator.estimate.inference.Layout;
@@ -14,6 +13,8 @@ import clusterbook.calculator.estimate.network.Cluster;
 import clusterbook.calculator.inputs.Input;
 import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.launch.ServingLaunch;
+import clusterbook.calculator.layers.AttentionBlock;
+import clusterbook.calculator.layers.Layers;
 import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Quantity;
 import clusterbook.calculator.quantity.Unit;
@@ -145,12 +146,16 @@ public final class InferenceCalculator implements Calculator {
   }
 
   private static void noteLayout(Deployment deployment, ResultBuilder result) {
-    ModelShape shape = deployment.model().shape();
-    Layout layout = deployment.layout();
-    if (shape.has(ShapeField.KV_RANK) && layout.tp().value() > 1) {
-      result.note("latent-cache-copied");
-    } else if (layout.tp().exceeds(shape.get(ShapeField.KV_HEADS))) {
-      result.note("kv-heads-copied", shape.get(ShapeField.KV_HEADS), layout.tp());
+    Quantity tp = deployment.layout().tp();
+    for (Layers.Repeated<AttentionBlock> repeated : deployment.model().layers().attention()) {
+      AttentionBlock block = repeated.block();
+      if (block.isLatent() && tp.value() > 1) {
+        result.note("latent-cache-copied");
+        break;
+      } else if (tp.exceeds(block.kvHeads())) {
+        result.note("kv-heads-copied", block.kvHeads(), tp);
+        break;
+      }
     }
     if (cutsFp8Blocks(deployment)) {
       result.note("fp8-blocks", expertSlice(deployment), FP8_BLOCK);

@@ -35,8 +35,8 @@ final class ModelCalculator implements Calculator {
 
   private static final List<String> FIGURES =
       Words.split(
-          "parameters weights-size kv-size active-parameters kv-per-token fixed-state"
-              + " bits-per-weight flop-per-token total-size",
+          "parameters weights-size kv-size active-parameters vision-parameters kv-per-token"
+              + " kv-growth fixed-state bits-per-weight flop-per-token total-size",
           ' ');
 
   @Override
@@ -70,7 +70,7 @@ final class ModelCalculator implements Calculator {
     Weights weights = model.weights();
     Quantity context = request.quantity(CONTEXT);
     Quantity cache = model.cache().size(context).named("kv-size");
-    Quantity total = weights.total().plus(cache).named("total-size");
+    Quantity total = Quantity.sum(weights.total(), model.towers(), cache).named("total-size");
     Quantity bits = weights.total().per(parameters.total()).per(Unit.BYTE).times(8);
 
     result.keyFigures(parameters.total(), weights.total(), cache);
@@ -80,11 +80,20 @@ final class ModelCalculator implements Calculator {
         bits.named("bits-per-weight"),
         parameters.flopPerToken(),
         total);
-    if (model.shape().has(ShapeField.STATE_LAYERS)) {
+    if (model.shape().has(ShapeField.VISION_PARAMETERS)) {
+      result.figures(model.shape().get(ShapeField.VISION_PARAMETERS));
+    }
+    if (model.cache().perToken().exceeds(model.cache().growth())) {
+      result.figures(model.cache().growth());
+    }
+    if (!model.layers().recurrent().isEmpty()) {
       result.figures(model.cache().state());
     }
     List<Quantity> parts = new ArrayList<>(List.of(weights.layers(), weights.tables(), cache));
-    if (model.shape().has(ShapeField.EXPERTS)) {
+    if (model.towers().value() > 0) {
+      parts.add(2, model.towers());
+    }
+    if (model.layers().hasExperts()) {
       parts.add(0, weights.experts());
     }
     result.breakdown(new Breakdown(total, parts, null, null));

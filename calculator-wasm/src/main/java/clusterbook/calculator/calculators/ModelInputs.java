@@ -37,7 +37,7 @@ public record ModelInputs(Object name, ModelShape shape, String published, @Null
   public static final Input KV_CACHE =
       Input.choice("kv-cache", Group.MODEL, CacheFormat.keys()).byDefault("bf16");
 
-  /** One for each {@link ShapeField}, in its order. */
+  /** One for each {@link ShapeField}, in its order, and then the layer list. */
   public static final List<Input> SHAPE = CustomModel.SHAPE;
 
   /** What describes a custom model for a calculator that takes no weight format. */
@@ -66,8 +66,13 @@ public record ModelInputs(Object name, ModelShape shape, String published, @Null
     if (item != null && fields.isEmpty()) {
       return new ModelInputs(item.name(), shape(base, item.id()), published, item);
     }
+    // The reader's list counts the layers anew.
+    boolean listed = fields.containsKey(ModelShape.LAYER_LIST);
     for (String key : base.keys()) {
-      fields.putIfAbsent(key, base.get(key));
+      ShapeField field = ModelShape.field(key);
+      if (!(listed && field != null && field.isLayerCount())) {
+        fields.putIfAbsent(key, base.get(key));
+      }
     }
     return new ModelInputs(
         Message.of("summary.this-model"), shape(JsonObject.of(fields), null), published, null);
@@ -76,7 +81,8 @@ public record ModelInputs(Object name, ModelShape shape, String published, @Null
   /** Derives the rest of a custom shape, so that the result's inputs describe the model whole. */
   public Request resolveShape(Request asked) {
     if (file != null) {
-      return asked;
+      // A site's own file may have been imported from a config of an unlisted type.
+      return shape.has(ShapeField.ASSUMED_SHAPE) ? asked.derive(CustomModel.ASSUMED, true) : asked;
     }
     Request request = asked.using(MODEL, new InputValue(CustomModel.ID, null));
     Map<String, String> texts = CustomModel.inputs(shape, published);
@@ -144,7 +150,7 @@ public record ModelInputs(Object name, ModelShape shape, String published, @Null
     try {
       return ModelShape.of(fields, id);
     } catch (ShapeException impossible) {
-      throw new InputException(impossible.field().key(), impossible.message());
+      throw new InputException(impossible.key(), impossible.message());
     }
   }
 

@@ -1,5 +1,6 @@
 package clusterbook.calculator.calculators;
 
+import clusterbook.calculator.inputs.CustomModel;
 import clusterbook.calculator.inputs.Inputs;
 import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.launch.Launcher;
@@ -109,7 +110,9 @@ public final class ResultBuilder {
         request.get().chosen(),
         ordered,
         verdicts,
-        summary,
+        CustomModel.isAssumed(request.get())
+            ? Message.of("summary.assumed-shape", summary)
+            : summary,
         notes,
         charts,
         links,

@@ -1,7 +1,6 @@
 package clusterbook.calculator.calculators;
 
 import clusterbook.calculator.catalog.Constants;
-import clusterbook.calculator.catalog.ShapeField;
 import clusterbook.calculator.estimate.inference.Deployment;
 import clusterbook.calculator.estimate.inference.Engine;
 import clusterbook.calculator.estimate.inference.Layout;
@@ -75,7 +74,7 @@ public record Serving(Request request, Deployment deployment) {
     Quantity pp = request.quantity(Splits.PP);
     Quantity ep = request.quantity(Splits.EP);
     splits.check((int) tp.value(), (int) pp.value());
-    if (model.shape().has(ShapeField.EXPERTS)) {
+    if (model.layers().hasExperts()) {
       splits.checkExperts((int) tp.value(), (int) pp.value(), (int) ep.value());
     } else if (ep.value() > 1) {
       ep = Quantity.ONE;

@@ -7,6 +7,7 @@ import clusterbook.calculator.inputs.Input;
 import clusterbook.calculator.inputs.InputException;
 import clusterbook.calculator.inputs.Inputs;
 import clusterbook.calculator.inputs.Request;
+import clusterbook.calculator.layers.Layers;
 import clusterbook.calculator.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +23,7 @@ public final class Splits {
   /** Beyond eight GPUs, tensor parallelism seldom pays even inside one domain. */
   private static final int USUAL_MAX_TP = 8;
 
+  private final Layers blocks;
   private final int heads;
   private final int kvHeads;
   private final int layers;
@@ -29,6 +31,7 @@ public final class Splits {
   private final int gpus;
 
   public Splits(ModelShape shape, int gpus) {
+    this.blocks = shape.layers();
     this.heads = (int) shape.number(ShapeField.HEADS);
     this.kvHeads = (int) shape.number(ShapeField.KV_HEADS);
     this.layers = (int) shape.number(ShapeField.LAYERS);
@@ -36,9 +39,8 @@ public final class Splits {
     this.gpus = gpus;
   }
 
-  /** Query heads are dealt out evenly; KV heads likewise, or copied evenly. */
   boolean splitsHeads(int tp) {
-    return heads % tp == 0 && (kvHeads % tp == 0 || tp % kvHeads == 0);
+    return blocks.splitsHeads(tp);
   }
 
   /** The widest usual tensor group beside the other degrees, whose product is {@code others}. */

@@ -87,6 +87,11 @@ public final class ModelShape {
     return new ModelShape(stated, id);
   }
 
+  /** The field with this key, if there is one. */
+  public static @Nullable ShapeField field(String key) {
+    return BY_KEY.get(key);
+  }
+
   public Layers layers() {
     return layers;
   }
@@ -221,7 +226,7 @@ public final class ModelShape {
   }
 
   private @Nullable Quantity size(String key) {
-    ShapeField field = BY_KEY.get(key);
+    ShapeField field = field(key);
     return field == null ? null : get(field);
   }
 

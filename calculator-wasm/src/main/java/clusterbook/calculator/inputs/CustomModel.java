@@ -4,8 +4,8 @@ import clusterbook.calculator.catalog.Item;
 import clusterbook.calculator.catalog.ModelShape;
 import clusterbook.calculator.catalog.ShapeField;
 import clusterbook.calculator.estimate.model.WeightFormat;
+import clusterbook.calculator.layers.LayerList;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -22,8 +22,10 @@ public final class CustomModel {
 
   public static final String USUAL_FORMAT = "bf16";
 
-  /** One for each {@link ShapeField}, in its order. */
+  /** One for each {@link ShapeField}, in its order, and then the layer list. */
   public static final List<Input> SHAPE = shapeInputs();
+
+  public static final Input ASSUMED = SHAPE.get(ShapeField.ASSUMED_SHAPE.ordinal());
 
   /** It belongs to the shape, so that it goes when the reader picks another model. */
   public static final Input PUBLISHED_WEIGHTS =
@@ -33,14 +35,14 @@ public final class CustomModel {
 
   private CustomModel() {}
 
+  /** Whether a request's shape was guessed from the keys of a config of an unlisted type. */
+  public static boolean isAssumed(Request request) {
+    return request.has(ASSUMED) && request.flag(ASSUMED);
+  }
+
   /** The inputs that every model has, and of the others those that say something. */
   public static Map<String, String> inputs(ModelShape shape, String published) {
-    Map<String, String> inputs = new LinkedHashMap<>();
-    for (ShapeField field : ShapeField.values()) {
-      if (field.compareTo(ShapeField.TIED_EMBEDDINGS) <= 0 || !shape.isImplied(field)) {
-        inputs.put(field.key(), shape.text(field));
-      }
-    }
+    Map<String, String> inputs = shape.inputs();
     if (!published.equals(USUAL_FORMAT)) {
       inputs.put(PUBLISHED_WEIGHTS.name(), published.isEmpty() ? UNKNOWN_FORMAT : published);
     }
@@ -71,6 +73,7 @@ public final class CustomModel {
         inputs.add(Input.choice(field.key(), Group.SHAPE, field.choices()));
       }
     }
+    inputs.add(Input.text(ModelShape.LAYER_LIST, Group.SHAPE, LayerList.MAX_LENGTH));
     return inputs;
   }
 

@@ -59,7 +59,8 @@ public record TrainingLaunch(Job job, boolean fits) implements Launcher {
     Parallelism split = job.split();
     ModelShape shape = job.model().shape();
     boolean tensorExperts = shape.has(ShapeField.EXPERTS) && split.tp().value() > 1;
-    return !shape.has(ShapeField.STATE_LAYERS)
+    return shape.isFlat()
+        && !shape.has(ShapeField.STATE_LAYERS)
         && !(shape.has(ShapeField.EXPERTS) && job.recipe().lossScaling())
         && !(shape.has(ShapeField.EXPERT_BIASES) && split.tp().exceeds(split.ep()))
         && shape.number(ShapeField.EXPERTS) % split.ep().value() == 0

@@ -157,11 +157,16 @@ public final class Layers {
     return hasExperts() ? experts().activeWidth() : widest;
   }
 
-  /** Whether query heads can be dealt out evenly, and KV heads dealt out or copied evenly. */
+  /** Whether heads can be dealt out evenly, and KV heads dealt out or copied evenly. */
   public boolean splitsHeads(int tp) {
     for (Repeated<AttentionBlock> repeated : attention) {
       int kvHeads = (int) repeated.block().kvHeads().value();
       if (repeated.block().heads().value() % tp != 0 || (kvHeads % tp != 0 && tp % kvHeads != 0)) {
+        return false;
+      }
+    }
+    for (Repeated<RecurrentBlock> repeated : recurrent) {
+      if (repeated.block().width.value() % tp != 0) {
         return false;
       }
     }

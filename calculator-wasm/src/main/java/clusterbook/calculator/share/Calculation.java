@@ -39,7 +39,9 @@ public final class Calculation {
         set.add(input.name());
 
         withholdsText |=
-            input.type() == Input.Type.TEXT && !result.values().containsKey(input.name());
+            input.type() == Input.Type.TEXT
+                && input.group() != Group.SHAPE
+                && !result.values().containsKey(input.name());
       }
     }
     set.addAll(result.chosen().keySet());

@@ -24,8 +24,7 @@ record ItemRules(Language english, Problems problems) {
     try {
       ModelShape.of(JsonObject.of(model.json()), model.id());
     } catch (ShapeException impossible) {
-      problems.error(
-          model.positionOf(impossible.field().key()), english.text(impossible.message()));
+      problems.error(model.positionOf(impossible.key()), english.text(impossible.message()));
     }
   }
 

@@ -69,12 +69,10 @@ public final class ModelFile {
       yaml.append("weights: " + config.weights() + "\n");
     }
     ModelShape shape = ModelShape.of(config.fields(), null);
-    for (ShapeField field : ShapeField.values()) {
-      // The first fields are those that every model has, and that a reader looks for.
-      if (field.compareTo(ShapeField.TIED_EMBEDDINGS) <= 0 || !shape.isImplied(field)) {
-        yaml.append(field.key() + ": " + shape.text(field) + "\n");
-      }
+    if (!shape.isFlat()) {
+      yaml.append("layers: " + shape.text(ShapeField.LAYERS) + "\n");
     }
+    shape.inputs().forEach((key, value) -> yaml.append(key + ": " + value + "\n"));
     String notes = ("Imported from a config.json. " + String.join(" ", remarks())).strip();
     return yaml + "notes: " + Json.write(notes) + "\n";
   }

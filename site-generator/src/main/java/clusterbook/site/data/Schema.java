@@ -5,6 +5,7 @@ import static clusterbook.site.data.Field.optional;
 import static clusterbook.site.data.Field.required;
 
 import clusterbook.calculator.catalog.Kind;
+import clusterbook.calculator.catalog.ModelShape;
 import clusterbook.calculator.catalog.ShapeField;
 import clusterbook.calculator.estimate.model.WeightFormat;
 import clusterbook.calculator.quantity.Measure;
@@ -217,6 +218,7 @@ public final class Schema {
     for (ShapeField field : ShapeField.values()) {
       fields.add(new Field(field.key(), typeOf(field), field.isRequired(), true));
     }
+    fields.add(optional(ModelShape.LAYER_LIST, TEXT));
     return fields;
   }
 

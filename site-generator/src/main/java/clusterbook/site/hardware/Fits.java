@@ -98,10 +98,8 @@ final class Fits {
 
   /** The widest tensor group among which the heads divide. */
   private static int tp(ModelShape shape, int gpus) {
-    int heads = (int) shape.number(ShapeField.HEADS);
-    int kvHeads = (int) shape.number(ShapeField.KV_HEADS);
     int tp = Math.min(gpus, WIDEST_TP);
-    while (heads % tp != 0 || (kvHeads % tp != 0 && tp % kvHeads != 0)) {
+    while (!shape.layers().splitsHeads(tp)) {
       tp /= 2;
     }
     return tp;

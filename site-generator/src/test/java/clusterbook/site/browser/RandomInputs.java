@@ -5,7 +5,6 @@ import clusterbook.calculator.catalog.Catalog;
 import clusterbook.calculator.catalog.Item;
 import clusterbook.calculator.catalog.Kind;
 import clusterbook.calculator.catalog.ModelShape;
-import clusterbook.calculator.catalog.ShapeField;
 import clusterbook.calculator.inputs.Group;
 import clusterbook.calculator.inputs.Input;
 import java.math.BigDecimal;
@@ -89,11 +88,7 @@ final class RandomInputs {
   private void addShape(Map<String, String> given) {
     Item model = pick(catalog.items(Kind.MODEL));
     ModelShape shape = ModelShape.of(model.fields(), model.id());
-    for (ShapeField field : ShapeField.values()) {
-      if (!shape.isImplied(field)) {
-        given.put(field.key(), shape.text(field));
-      }
-    }
+    given.putAll(shape.inputs());
     for (Input input : calculator.inputs()) {
       if (input.group() == Group.SHAPE && chance(0.03)) {
         given.put(input.name(), value(input));

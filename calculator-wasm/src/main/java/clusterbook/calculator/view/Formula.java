@@ -1,9 +1,12 @@
 package clusterbook.calculator.view;
 
+import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Operation;
 import clusterbook.calculator.quantity.Quantity;
+import clusterbook.calculator.quantity.Unit;
 import clusterbook.calculator.text.Language;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Writes how a quantity was derived, down to the named steps that it rests on. */
 final class Formula {
@@ -11,20 +14,24 @@ final class Formula {
   private static final int PRODUCT = 2;
   private static final int ATOM = 4;
 
-  private final Language language;
+  private final DataNames names;
   private final boolean inWords;
 
-  private Formula(Language language, boolean inWords) {
-    this.language = language;
+  /** The unit that values of its measure are written in here, in place of a conversion. */
+  private final @Nullable Unit unit;
+
+  private Formula(DataNames names, boolean inWords, @Nullable Unit unit) {
+    this.names = names;
     this.inWords = inWords;
+    this.unit = unit;
   }
 
-  static String inWords(Quantity body, Language language) {
-    return new Formula(language, true).write(body, 0);
+  static String inWords(Quantity body, DataNames names) {
+    return new Formula(names, true, null).write(body, 0);
   }
 
-  static String inNumbers(Quantity body, Language language) {
-    return new Formula(language, false).write(body, 0);
+  static String inNumbers(Quantity body, DataNames names) {
+    return new Formula(names, false, null).write(body, 0);
   }
 
   static boolean isStep(Quantity quantity) {
@@ -47,11 +54,16 @@ final class Formula {
   }
 
   static String label(Quantity step, Language language) {
+    return label(step, DataNames.byId(language));
+  }
+
+  static String label(Quantity step, DataNames names) {
+    Language language = names.language();
     String name = step.name();
     String scope = step.scope();
     if (name == null) {
       String source = step.source();
-      return source == null ? "" : source;
+      return source == null ? "" : names.label(source);
     }
     return scope == null
         ? language.label(name)
@@ -61,8 +73,12 @@ final class Formula {
   private String write(Quantity term, int binding) {
     Quantity left = term.left();
     if (isStep(term) || left == null) {
-      String text = inWords && isStep(term) ? label(term, language) : language.format(term);
+      String text = inWords && isStep(term) ? label(term, names) : number(term);
       return binding > 0 && text.startsWith("−") ? "(" + text + ")" : text;
+    }
+    String converted = withoutConversion(term, left, binding);
+    if (converted != null) {
+      return converted;
     }
     return switch (term.operation()) {
       case PLUS -> infix(term, " + ", SUM, SUM, binding);
@@ -77,6 +93,60 @@ final class Formula {
       case LOG2 -> "log₂(" + write(left, 0) + ")";
       default -> write(left, binding);
     };
+  }
+
+  private String number(Quantity term) {
+    // One hour would otherwise read as 60 min.
+    Unit shown = unit != null && term.measure() == unit.measure() ? unit : oneOf(term);
+    return shown == null ? names.language().format(term) : names.language().format(term, shown);
+  }
+
+  /**
+   * A change of unit is no step for a reader: a duration ÷ 1 h is that duration in hours, and 730 ×
+   * an hour is 730 h. Null for any other term.
+   */
+  @SuppressWarnings("ReferenceEquality")
+  private @Nullable String withoutConversion(Quantity term, Quantity left, int binding) {
+    Unit one = term.right() == null ? null : oneOf(right(term));
+    if (one != null && term.operation() == Operation.PER && showsValueOf(one.measure(), left)) {
+      return new Formula(names, inWords, one).write(left, binding);
+    }
+    Quantity last = left.operation() == Operation.TIMES ? right(left) : left;
+    if (one == null
+        || term.operation() != Operation.TIMES
+        || right(term) != Unit.HOUR
+        || !isStep(last)
+        || !last.dimension().isNone()) {
+      return null;
+    }
+    String hours =
+        inWords ? label(last, names) : names.language().format(last.times(Unit.HOUR), one);
+    String text =
+        last == left ? hours : write(Objects.requireNonNull(left.left()), PRODUCT) + " × " + hours;
+    return binding > PRODUCT && last != left ? "(" + text + ")" : text;
+  }
+
+  /** The unit of which a term is exactly one, if it is a bare value and not a step. */
+  private static @Nullable Unit oneOf(Quantity term) {
+    if (isStep(term) || term.left() != null || term.measure() == Measure.MONEY) {
+      return null;
+    }
+    for (Unit each : Unit.all()) {
+      if (each.measure() == term.measure() && each.factor() == term.value()) {
+        return each;
+      }
+    }
+    return null;
+  }
+
+  /** Whether a term has this measure by way of a value that is written out in it. */
+  private static boolean showsValueOf(Measure measure, @Nullable Quantity term) {
+    return term != null
+        && term.measure() == measure
+        && (isStep(term)
+            || term.left() == null
+            || showsValueOf(measure, term.left())
+            || showsValueOf(measure, term.right()));
   }
 
   private String infix(Quantity term, String sign, int strength, int rightBinding, int binding) {

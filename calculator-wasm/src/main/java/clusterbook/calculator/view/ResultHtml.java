@@ -131,7 +131,8 @@ public final class ResultHtml {
     boolean unverified = false;
     int depth = open == null ? STATIC_DEPTH : Integer.MAX_VALUE;
     for (Working.Step step : Working.steps(quantity, language, depth)) {
-      (step.depth() <= NEAR_DEPTH ? near : far).append(WorkingHtml.step(step, language));
+      (step.depth() <= NEAR_DEPTH ? near : far)
+          .append(WorkingHtml.step(step, DataNames.byId(language)));
       unverified |= step.unverified();
     }
     if (unverified) {

@@ -36,13 +36,17 @@ public final class Working {
   }
 
   public static List<Step> steps(Quantity quantity, Language language, int maxDepth) {
+    return steps(quantity, DataNames.byId(language), maxDepth);
+  }
+
+  static List<Step> steps(Quantity quantity, DataNames names, int maxDepth) {
     List<Step> steps = new ArrayList<>();
     List<Quantity> found = new ArrayList<>();
     found.add(outermostStep(quantity));
     for (int depth = 0; steps.size() < found.size() && depth <= maxDepth; depth++) {
       for (int end = found.size(); steps.size() < end; ) {
         Quantity next = found.get(steps.size());
-        steps.add(step(next, language, depth));
+        steps.add(step(next, names, depth));
         collect(Formula.body(next), found, true);
       }
     }
@@ -70,15 +74,15 @@ public final class Working {
         : quantity;
   }
 
-  private static Step step(Quantity quantity, Language language, int depth) {
+  private static Step step(Quantity quantity, DataNames names, int depth) {
     Quantity body = Formula.body(quantity);
     boolean given = body.left() == null;
-    String formula = given ? "" : Formula.inWords(body, language);
-    String numbers = given ? "" : Formula.inNumbers(body, language);
-    String value = language.format(quantity);
+    String formula = given ? "" : Formula.inWords(body, names);
+    String numbers = given ? "" : Formula.inNumbers(body, names);
+    String value = names.language().format(quantity);
     return new Step(
         quantity,
-        Formula.label(quantity, language),
+        Formula.label(quantity, names),
         formula,
         numbers.equals(value) || numbers.equals(formula) ? "" : numbers,
         value,

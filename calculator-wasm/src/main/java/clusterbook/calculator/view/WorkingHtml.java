@@ -3,7 +3,9 @@ package clusterbook.calculator.view;
 import clusterbook.calculator.quantity.Quantity;
 import clusterbook.calculator.text.Language;
 
-/** A working as spans alone, so that it may stand inside a paragraph, a heading or a cell. */
+/**
+ * A working as spans and links alone, so that it may stand inside a paragraph, a heading or a cell.
+ */
 public final class WorkingHtml {
   /** How far back a figure in prose is explained; its calculator has the rest. */
   private static final int PROSE_DEPTH = 2;
@@ -11,15 +13,21 @@ public final class WorkingHtml {
   private WorkingHtml() {}
 
   public static String of(Quantity quantity, Language language) {
+    return of(quantity, DataNames.byId(language));
+  }
+
+  /** Internal: with the catalogue's names for its data, and links to their sources. */
+  public static String of(Quantity quantity, DataNames names) {
     StringBuilder steps = new StringBuilder();
-    for (Working.Step step : Working.steps(quantity, language, PROSE_DEPTH)) {
-      steps.append(step(step, language));
+    for (Working.Step step : Working.steps(quantity, names, PROSE_DEPTH)) {
+      steps.append(step(step, names));
     }
     return Html.section("span", "cb-working", steps);
   }
 
   /** The name and value on one line, then the formula in words, then in the reader's numbers. */
-  static String step(Working.Step step, Language language) {
+  static String step(Working.Step step, DataNames names) {
+    Language language = names.language();
     String name = step.label().isEmpty() ? "" : step.label() + " = ";
     String head = Html.escape(name + step.value());
     if (step.unverified()) {
@@ -32,7 +40,8 @@ public final class WorkingHtml {
         Html.section("span", "cb-step-name", head)
             + line("cb-step-formula", step.formula().isEmpty() ? "" : "= " + step.formula())
             + line("cb-step-numbers", step.numbers().isEmpty() ? "" : "= " + step.numbers())
-            + line("cb-step-formula", source == null ? "" : language.text("view.source", source)));
+            + Html.section(
+                "span", "cb-step-formula", source == null ? "" : " " + names.sourceHtml(source)));
   }
 
   /** The space keeps the lines apart where no style sheet does, as in a feed. */

@@ -61,7 +61,7 @@ class MarkupTest {
     Quantity memory = Quantity.datum(8e9, Measure.BYTES, "gpu[x].memory", true).named("memory");
     String html = WorkingHtml.of(memory.times(3).named("weights"), TEXT);
     assertEquals(" = 8\u00a0GB × 3", xpath(html, "//*[@class='cb-step-numbers']"));
-    assertEquals("memory = 8\u00a0GB unchecked from gpu[x].memory", xpath(html, "/*/*[2]"));
+    assertEquals("memory = 8\u00a0GB unchecked from x", xpath(html, "/*/*[2]"));
     assertEquals("0", xpath(html, "count(//*[name()!='span'])"));
   }
 

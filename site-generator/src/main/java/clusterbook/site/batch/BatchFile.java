@@ -166,7 +166,7 @@ public final class BatchFile {
 
   private static Object numberOr(String text, String cell) {
     try {
-      boolean bare = text.matches("[^\\p{L}%]+([eE][-+]?\\d+)?");
+      boolean bare = text.matches("[^\\p{L}%:]+([eE][-+]?\\d+)?");
       return bare ? QuantityReader.read(text, Measure.NUMBER, Notation.FLAG).value() : cell;
     } catch (Refusal notANumber) {
       return cell;

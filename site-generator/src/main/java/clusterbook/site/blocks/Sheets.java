@@ -14,6 +14,7 @@ import clusterbook.calculator.result.Result;
 import clusterbook.calculator.text.Language;
 import clusterbook.calculator.text.Notation;
 import clusterbook.calculator.text.Refusal;
+import clusterbook.calculator.view.DataNames;
 import clusterbook.site.data.DataField;
 import clusterbook.site.data.Schema;
 import clusterbook.site.data.SiteData;
@@ -72,18 +73,7 @@ public final class Sheets {
 
   /** What readers call a field. */
   public static String label(Kind kind, String path, Language language) {
-    String own = "field." + kind.key() + "." + path;
-    if (language.has(own) || language.has("field." + path)) {
-      return language.text(language.has(own) ? own : "field." + path);
-    }
-    int dot = path.indexOf('.');
-    if (dot < 0) {
-      return language.label(path);
-    }
-    String group = path.substring(0, dot);
-    String member = path.substring(dot + 1);
-    return language.text(
-        "name.in-scope", label(kind, group, language), language.choice(group, member, member));
+    return DataNames.field(kind, path, language);
   }
 
   /** Without those that the site hides. */

@@ -4,7 +4,6 @@ import clusterbook.calculator.calculators.Calculator;
 import clusterbook.calculator.quantity.Quantity;
 import clusterbook.calculator.text.Language;
 import clusterbook.calculator.view.Html;
-import clusterbook.calculator.view.WorkingHtml;
 import clusterbook.site.accuracy.Accuracy;
 import clusterbook.site.blocks.Sheets;
 import clusterbook.site.data.SiteText;
@@ -63,7 +62,10 @@ final class Articles {
       return null;
     }
     Quantity quantity = figure.quantity();
-    return figure.text() + (quantity == null ? "" : WorkingHtml.of(quantity, language));
+    return figure.text()
+        + (quantity == null
+            ? ""
+            : figures.working(quantity, language, links.addresses(route).hardware()));
   }
 
   Article render(Route route, Problems ofPage) {

@@ -28,15 +28,10 @@ record ConstantsReader(ScalarReader scalars) {
   static final List<String> REQUIRED = List.of("value", "meaning");
   private static final Amount SPREAD = new Amount(Measure.NUMBER, 1.01, 10);
 
-  /**
-   * Those with a unit come first and time last of them, or "40 B" would be 40 billion and "700 W"
-   * 700 weeks.
-   */
+  /** Those with a unit come first, or "40 B" would be the number 40 billion. */
   private static final List<Measure> MEASURES =
       Arrays.stream(Measure.values())
-          .sorted(
-              Comparator.comparing((Measure measure) -> measure.dimension().isNone())
-                  .thenComparing(measure -> measure == Measure.TIME))
+          .sorted(Comparator.comparing(measure -> measure.dimension().isNone()))
           .toList();
 
   /** No fit moves a constant further than this factor; a wrong unit does. */

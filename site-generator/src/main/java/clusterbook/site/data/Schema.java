@@ -134,7 +134,7 @@ public final class Schema {
 
   private static final List<Field> PRICE =
       List.of(
-          forPages("name", TEXT),
+          optional("name", TEXT),
           required("provider", TEXT),
           forPages("instance", TEXT),
           required("gpu", GPU_ID),

@@ -3,9 +3,12 @@ package clusterbook.site.figures;
 import clusterbook.calculator.calculators.Calculator;
 import clusterbook.calculator.json.JsonObject;
 import clusterbook.calculator.quantity.Dimension;
+import clusterbook.calculator.quantity.Quantity;
 import clusterbook.calculator.text.Language;
 import clusterbook.calculator.text.Message;
 import clusterbook.calculator.view.CalculatorHtml;
+import clusterbook.calculator.view.DataNames;
+import clusterbook.calculator.view.WorkingHtml;
 import clusterbook.site.data.SiteData;
 import clusterbook.site.data.SiteText;
 import clusterbook.site.figures.Value.Truth;
@@ -115,6 +118,11 @@ public final class Figures {
             data().catalog(),
             language,
             pages);
+  }
+
+  /** The working of a figure in prose. {@code hardware} is the address of the catalogue's pages. */
+  public String working(Quantity quantity, Language language, String hardware) {
+    return WorkingHtml.of(quantity, new DataNames(language, data().catalog(), hardware));
   }
 
   public SiteData data() {

@@ -3,7 +3,6 @@ package clusterbook.site.markdown;
 import clusterbook.calculator.quantity.Quantity;
 import clusterbook.calculator.text.Language;
 import clusterbook.calculator.view.Html;
-import clusterbook.calculator.view.WorkingHtml;
 import clusterbook.site.blocks.Block;
 import clusterbook.site.blocks.Blocks;
 import clusterbook.site.data.DidYouMean;
@@ -56,7 +55,10 @@ final class PageFigures {
     String text = Html.escape(figure.text());
     Quantity quantity = Objects.requireNonNull(figure.quantity());
     String popover =
-        "<p class=\"popover-value\">" + text + "</p>" + WorkingHtml.of(quantity, language);
+        "<p class=\"popover-value\">"
+            + text
+            + "</p>"
+            + figures.working(quantity, language, addresses.hardware());
     // No heading's id holds a colon.
     String id = idByPopover.computeIfAbsent(popover, key -> "working:" + (idByPopover.size() + 1));
     return "<button type=\"button\" class=\"figure\" popovertarget=\""

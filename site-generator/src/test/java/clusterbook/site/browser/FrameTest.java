@@ -56,7 +56,8 @@ class FrameTest {
 
   @Test
   void withoutItsScriptTakesTheSchemeThatThePageDeclares(Stage stage) {
-    Page page = stage.newPage();
+    // An emulated scheme would override the one that the page passes to its frame.
+    Page page = stage.newPage(new Browser.NewContextOptions().setColorScheme(null));
     String frame = snippet(stage).replaceFirst("<script.*", "");
     page.navigate(stage.publish("<style>:root { color-scheme: dark }</style>" + frame));
     assertThat(card(page)).hasCSS("background-color", DARK);

@@ -8,6 +8,7 @@ import clusterbook.site.build.TinySite;
 import java.nio.file.Path;
 import java.util.List;
 import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -69,6 +70,18 @@ class FiguresInPagesTest {
     assertTrue(page.getElementById(targets.get(2)).text().contains("1 + 5"));
     assertEquals("(6),", page.select(".unbroken").text());
     assertEquals(0, page.select("script[src*=embed]").size());
+  }
+
+  @Test
+  void aWorkingNamesItsDataAndLinksToTheSources() {
+    site.write("content/site.yaml", "title: Tiny\nlanguages: [ru]\ngenerate: [hardware]\n")
+        .write("content/ru/a.md", "# А\n\n{{= price[aws-p5en-48xlarge].on-demand * (3 d / 1 h) }}");
+    Element working = site.build().page("ru/a/").selectFirst(".cb-working");
+    String text = working.text().replace('\u00a0', ' ');
+    assertTrue(text.contains("(AWS p5en.48xlarge) × 72 ч"), text);
+    assertFalse(text.contains("price[") || text.contains("on-demand"), text);
+    assertEquals("../hardware/gpus/h200-sxm/#sources", working.select("a").attr("href"));
+    assertEquals(1, site.page("ru/hardware/gpus/h200-sxm/").select("#sources").size());
   }
 
   @Test

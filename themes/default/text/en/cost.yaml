@@ -3,6 +3,9 @@ calculator.cost.about: Compare renting GPUs with owning them, at your own prices
 summary.cost: "At {2} utilisation the cheapest option is {0}, at {1} a month."
 summary.one-cost: "At {2} utilisation, {0} costs {1} a month."
 summary.no-cost: Give a price to see the cost.
+summary.prices-needed: "To compare the options, give in {1}: {0}."
+summary.price-list: "{0}; {1}"
+summary.cost-so-far: "{0} {1}"
 chart.cost: Cumulative cost
 error.currency: "\"{0}\" is not a currency code; write its three letters, such as EUR"
 error.other-currency: "is in {0}, but the calculation is in {1} and has no exchange rates; give it in {1}"

@@ -110,6 +110,22 @@ class CostTest {
     assertNull(rented.figure("own-per-month"));
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "currency=RUB price=250 purchase-price=3000000, give in RUB: Price of a kWh.",
+    "currency=RUB price=250, give in RUB: Purchase price per GPU; Price of a kWh.",
+    "currency=RUB purchase-price=3000000 electricity-price=6, give in RUB: Price per GPU-hour.",
+    "gpu=gb200 purchase-price=9000, give in USD: Price per GPU-hour."
+  })
+  void nothingIsCheapestWhileAnOptionLacksItsPrice(String inputs, String question) {
+    Result result = run("cost", inputs);
+    assertNull(result.verdict("cheapest"));
+    String headline = Handbook.ENGLISH.text(result.summary());
+    assertTrue(headline.contains(question) && !headline.contains("cheapest"), headline);
+    Result whole = run("cost", "currency=RUB price=250 purchase-price=3000000 electricity-price=6");
+    assertEquals("own", Handbook.verdict(whole, "cheapest"));
+  }
+
   @Test
   void moneyIsWrittenInTheReadersCurrencyEverywhere() {
     Result result = run("cost", NODE + "currency=chf one-year-price=2CHF");

@@ -106,8 +106,15 @@ public final class CostCalculator implements Calculator {
     for (Option option : options) {
       cheapest = cheapest.monthly().exceeds(option.monthly()) ? option : cheapest;
     }
-    result.verdict("cheapest", cheapest.key());
     result.chart(chart(options, years.times(Months.PER_YEAR), crossing));
+    Message question = prices.question();
+    if (question != null) {
+      // The option that has no price yet may be the cheapest.
+      Message known =
+          Message.of("summary.one-cost", label(cheapest), cheapest.monthly(), utilisation);
+      return result.build(Message.of("summary.cost-so-far", question, known));
+    }
+    result.verdict("cheapest", cheapest.key());
     String summary = options.size() == 1 ? "summary.one-cost" : "summary.cost";
     return result.build(Message.of(summary, label(cheapest), cheapest.monthly(), utilisation));
   }

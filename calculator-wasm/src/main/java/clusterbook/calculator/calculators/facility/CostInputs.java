@@ -66,6 +66,7 @@ final class CostInputs {
   private final Constants assumed;
   private final ResultBuilder result;
   private final String currency;
+  private @Nullable Message lacking;
 
   CostInputs(Request request, Item gpu, Constants assumed, ResultBuilder result) {
     this.request = request;
@@ -104,7 +105,12 @@ final class CostInputs {
 
   /** Each of these prices is null where it is unknown, and a note then says so. */
   @Nullable Quantity onDemand() {
-    return inDollars() ? PriceInput.read(request, gpu, result) : required(PriceInput.PRICE);
+    Quantity price =
+        inDollars() ? PriceInput.read(request, gpu, result) : required(PriceInput.PRICE);
+    if (price == null && inDollars()) {
+      lack(PriceInput.PRICE);
+    }
+    return price;
   }
 
   /** {@code terms} is the field of a price file. Few GPUs have one, so its absence gets no note. */
@@ -136,6 +142,16 @@ final class CostInputs {
     return required(ELECTRICITY);
   }
 
+  /** Asks for the prices that were read and found unknown. Null if there are none. */
+  @Nullable Message question() {
+    return lacking == null ? null : Message.of("summary.prices-needed", lacking, currency);
+  }
+
+  private void lack(Input price) {
+    lacking =
+        lacking == null ? label(price) : Message.of("summary.price-list", lacking, label(price));
+  }
+
   private boolean isDerived(Input input) {
     return request.has(input) && !request.isChosen(input);
   }
@@ -143,6 +159,7 @@ final class CostInputs {
   private @Nullable Quantity required(Input input) {
     if (!request.has(input)) {
       result.note("price-needed", label(input), currency);
+      lack(input);
     }
     return request.optional(input);
   }

@@ -15,20 +15,89 @@ final class PastedTable {
 
   private record Line(int number, String text) {}
 
-  private PastedTable() {}
+  private final List<Row> rows = new ArrayList<>();
+  private final int lastTitleLine;
 
-  static List<Row> rows(String text) {
+  PastedTable(String text) {
     List<Line> lines = lines(text);
-    String separator = separator(lines);
-    List<Row> rows = new ArrayList<>();
-    for (Line line : lines) {
-      List<String> cells = cells(line.text, separator);
-      while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty() && !rows.isEmpty()) {
+    String separator = separator(fromHeader(lines));
+    boolean begun = false;
+    for (int i = 0; i < lines.size(); i++) {
+      Line line = lines.get(i);
+      Row row = new Row(line.number, cells(withoutHash(line, separator), separator));
+      boolean lastComment = i + 1 < lines.size() && !isComment(lines.get(i + 1));
+      if (!isComment(line) || (!begun && lastComment && isHashedHeader(row, separator))) {
+        rows.add(row);
+        begun |= RunHeader.isRun(row);
+      }
+    }
+    int header = RunHeader.place(rows);
+    lastTitleLine = header > 0 ? rows.get(header - 1).line : 0;
+    for (int i = 0; i < header; i++) {
+      rows.remove(0);
+    }
+    int width = 0;
+    for (int i = 1; i < rows.size(); i++) {
+      List<String> cells = rows.get(i).cells;
+      while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
         cells.remove(cells.size() - 1);
       }
-      rows.add(new Row(line.number, cells));
+      width = Math.max(width, cells.size());
     }
+    if (separator.equals(" ") && width == 2 && RunHeader.isRun(rows.get(1))) {
+      Row first = rows.get(0);
+      if (first.cells.size() > 2 && !isDigit(first.cell(0), 0)) {
+        rows.set(0, new Row(first.line, RunHeader.inTwo(first.cells)));
+      }
+    }
+  }
+
+  /** The header, if there is one, and the rows below it. */
+  List<Row> rows() {
     return rows;
+  }
+
+  /** Zero where no title stands above the table. */
+  int lastTitleLine() {
+    return lastTitleLine;
+  }
+
+  private static boolean isComment(Line line) {
+    return Words.plain(line.text).startsWith("#");
+  }
+
+  /** As in {@code # Nodes,Time}. Between spaces any comment has cells, so the first must fit. */
+  private static boolean isHashedHeader(Row row, String separator) {
+    return row.cells.size() > 1
+        && !isDigit(row.cell(0), 0)
+        && RunHeader.namesCounts(separator.equals(" ") ? row.cells.subList(0, 1) : row.cells);
+  }
+
+  /** Between spaces, the "# of" of "# of nodes" would be cells of its own. */
+  private static String withoutHash(Line line, String separator) {
+    if (!isComment(line) || separator.charAt(0) != ' ') {
+      return line.text;
+    }
+    String rest = Words.plain(line.text).substring(1).trim();
+    return rest.startsWith("of ") ? rest.substring(3) : rest;
+  }
+
+  /** Titles and comments have no say in the separator. */
+  private static List<Line> fromHeader(List<Line> lines) {
+    List<Line> table = new ArrayList<>();
+    boolean begun = false;
+    for (Line line : lines) {
+      if (!begun && isDigit(Words.plain(line.text.replace('|', ' ').replace('"', ' ')), 0)) {
+        begun = true;
+        while (table.size() > 1) {
+          table.remove(0);
+        }
+      }
+      if (!isComment(line)) {
+        table.add(line);
+      }
+    }
+    return table;
   }
 
   static boolean isDigit(String text, int at) {
@@ -60,9 +129,9 @@ final class PastedTable {
     return text.indexOf(' ') > 0 || text.indexOf(',') > 0;
   }
 
-  /** Rules, code fences, comments and a spreadsheet's {@code sep=} line have none. */
+  /** Rules, code fences and a spreadsheet's {@code sep=} line have none. */
   private static boolean hasContent(String line) {
-    if (line.startsWith("```") || line.startsWith("sep=") || line.startsWith("#")) {
+    if (line.startsWith("```") || line.startsWith("sep=")) {
       return false;
     }
     for (char c : line.toCharArray()) {
@@ -149,7 +218,8 @@ final class PastedTable {
           last >= 0
               && isDigit(cells.get(last), cells.get(last).length() - 1)
               && isDigit(cells.get(last), 0);
-      if (afterNumber && word.charAt(0) >= 'A' && !RunCells.isMissing(word)) {
+      boolean bracketed = last >= 0 && "([".indexOf(word.charAt(0)) >= 0;
+      if (bracketed || (afterNumber && word.charAt(0) >= 'A' && !RunCells.isMissing(word))) {
         cells.set(last, cells.get(last) + " " + word);
       } else {
         cells.add(word);

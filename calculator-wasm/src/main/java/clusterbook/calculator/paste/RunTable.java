@@ -1,6 +1,6 @@
 package clusterbook.calculator.paste;
 
-import clusterbook.calculator.paste.PastedTable.Row;
+import clusterbook.calculator.paste.RunColumn.Cell;
 import clusterbook.calculator.quantity.Decimal;
 import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Quantity;
@@ -11,91 +11,160 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/**
- * A pasted table of measured runs. Node counts go down a column, with a column for each series, or
- * along the header, with a row for each.
- */
+/** A pasted table of measured runs: which of its columns are series, and what their numbers are. */
 public final class RunTable {
-  private static final double MOST_NODES = 1e6;
   private static final double LEAST_THROUGHPUT = 1e-9;
   private static final double MOST_THROUGHPUT = 1e18;
   private static final int MOST_ERRORS = 20;
 
+  /** A reading whose steps are this many times the other's is not the one meant. */
+  private static final double IMPLAUSIBLE = 30;
+
   /** One model or set-up, with at least one run, from the fewest nodes to the most. */
   public record Series(String name, List<Run> runs) {}
 
-  /** One measurement and the line that gives it. */
+  /**
+   * One measurement and the line that gives it.
+   *
+   * @param nodes the count of GPUs where the table {@link #countsGpus}
+   * @param throughput the number as the table has it, which {@link #values} describes
+   */
   public record Run(int line, Quantity nodes, Quantity throughput) {}
 
-  private record Cell(int line, String series, double nodes, String text) {}
-
-  private final List<Cell> cells = new ArrayList<>();
-  private final List<Message> errors = new ArrayList<>();
+  private final RunLayout layout;
+  private final List<RunColumn> numeric = new ArrayList<>();
+  private final List<RunColumn> chosen = new ArrayList<>();
   private final List<Message> remarks = new ArrayList<>();
+  private final RunValues values;
+  private RunHeading kind = RunHeading.OTHER;
 
   public RunTable(String text) {
-    List<Row> rows = PastedTable.rows(text);
-    if (rows.isEmpty()) {
-      return;
-    }
-    Row first = rows.get(0);
-    boolean headed = !PastedTable.isDigit(first.cell(0), 0) && !isSigned(first.cell(0));
-    List<Row> body = new ArrayList<>();
-    for (Row row : rows.subList(headed ? 1 : 0, rows.size())) {
-      if (row.cells().size() > first.cells().size()) {
-        error(row.line(), "cells", row.cells().size(), first.cells().size());
-      } else {
-        body.add(row);
+    this(text, 0, null);
+  }
+
+  /**
+   * Internal: with the reader's choices.
+   *
+   * @param column the place of the one column to read, from 1, or 0 for the best by their headings
+   * @param values what its numbers are, or null for what its heading says
+   */
+  public RunTable(String text, int column, @Nullable RunValues values) {
+    PastedTable table = new PastedTable(text);
+    layout = new RunLayout(table.rows());
+    for (RunColumn each : layout.columns()) {
+      if (each.holdsNumbers() || layout.columns().size() == 1) {
+        numeric.add(each);
       }
     }
-    if (headed && !body.isEmpty() && isNodes(first.cell(1)) && !isNodes(body.get(0).cell(0))) {
-      readAcross(first, body);
-    } else {
-      readDown(headed ? first : new Row(0, List.of()), body, first.cells().size());
+    choose(column, values);
+    if (chosen.isEmpty()) {
+      choose(column, null);
+    }
+    this.values = values == null ? kind.holds() : values;
+    if (table.lastTitleLine() > 0) {
+      remarks.add(Message.of("note.runs-title", table.lastTitleLine()));
+    }
+    if (chosen.size() > 1) {
+      remarks.add(Message.of("note.runs-columns", chosen.size()));
+    }
+    if (chosen.size() < numeric.size()) {
+      remarks.add(Message.of("note.runs-unused", columnsOtherThanChosen()));
     }
   }
 
+  /**
+   * The better reading: what the marks allow, else what makes sense of the series, else a point.
+   */
   public boolean hasDecimalComma() {
-    for (Cell cell : cells) {
-      if (RunCells.needsDecimalComma(cell.text)) {
-        return true;
+    return needsMark(true) || (!needsMark(false) && isImplausible(false));
+  }
+
+  /**
+   * Whether the text leaves its decimal mark open, as 1.900 and 3.700 do. A form then takes the
+   * page's. A cell such as 1,5 settles it, and so does a series that only one reading makes sense
+   * of: 980, 1.900, 3.700.
+   */
+  public boolean hasTwoReadings() {
+    boolean differ = false;
+    for (RunColumn column : chosen) {
+      for (Cell cell : column.cells()) {
+        differ |= QuantityReader.isAmbiguous(cell.text());
       }
     }
-    return false;
+    return differ
+        && !(needsMark(true) || needsMark(false) || isImplausible(true) || isImplausible(false));
+  }
+
+  /** The place of the column that is read, from 1; 0 where there are several, or none. */
+  public int column() {
+    return chosen.size() == 1 ? chosen.get(0).number() : 0;
+  }
+
+  /** The heading of that column. It is empty where series carry theirs, or where none is needed. */
+  public String heading() {
+    if (chosen.size() != 1) {
+      return "";
+    }
+    return numeric.size() > 1 ? chosen.get(0).name() : chosen.get(0).heading();
+  }
+
+  public RunValues values() {
+    return values;
+  }
+
+  /** Whether the table itself says what its numbers are. */
+  public boolean namesItsValues() {
+    return kind != RunHeading.UNKNOWN;
+  }
+
+  public boolean countsGpus() {
+    return layout.countsGpus();
+  }
+
+  /** Zero unless the table counts both nodes and GPUs. */
+  public double gpusPerNode() {
+    return layout.gpusPerNode();
   }
 
   /** The series, which are whole only where there are no {@link #errors}. */
   public List<Series> read(boolean decimalComma) {
     Map<String, Series> series = new LinkedHashMap<>();
     boolean explained = false;
-    for (Cell cell : cells) {
-      double value = RunCells.throughput(cell.text, decimalComma);
-      if (!(value >= LEAST_THROUGHPUT && value <= MOST_THROUGHPUT)) {
-        error(cell.line, "throughput", Words.excerpt(cell.text));
-        continue;
+    for (RunColumn column : chosen) {
+      for (Cell cell : column.cells()) {
+        Quantity value = value(cell.text(), column, decimalComma);
+        if (!(value.value() >= LEAST_THROUGHPUT && value.value() <= MOST_THROUGHPUT)) {
+          String what = values == RunValues.TIME ? "time" : "throughput";
+          layout.error(cell.line(), what, Words.excerpt(cell.text()));
+          continue;
+        }
+        if (!explained && QuantityReader.isAmbiguous(cell.text())) {
+          explained = true;
+          remarks.add(0, readAs(cell.text(), value));
+        }
+        String name = (cell.label() + (chosen.size() > 1 ? " " + column.name() : "")).trim();
+        Series own = series.getOrDefault(name, new Series(name, new ArrayList<>()));
+        series.put(name, own);
+        Quantity count = Quantity.of(cell.count()).named(countsGpus() ? "gpus" : "nodes");
+        insert(new Run(cell.line(), count, value), own.runs);
       }
-      if (!explained && QuantityReader.isAmbiguous(cell.text)) {
-        explained = true;
-        // Written with a thousands mark, a whole number would only repeat the question.
-        Object reading =
-            value % 1 == 0 ? Decimal.plain(value) : Quantity.of(value).rounded(Decimal.MAX_DIGITS);
-        remarks.add(Message.of("note.runs-read-as", Words.excerpt(cell.text), reading));
-      }
-      Series own = series.getOrDefault(cell.series, new Series(cell.series, new ArrayList<>()));
-      series.put(cell.series, own);
-      Quantity throughput = Quantity.of(value, Measure.NUMBER).named("throughput");
-      insert(new Run(cell.line, Quantity.of(cell.nodes).named("nodes"), throughput), own.runs);
     }
-    if (series.isEmpty() && errors.isEmpty()) {
-      errors.add(Message.of("error.runs-empty"));
+    if (series.isEmpty() && layout.errors().isEmpty()) {
+      layout
+          .errors()
+          .add(
+              chosen.isEmpty() && !numeric.isEmpty()
+                  ? Message.of("error.runs-column", columnsOtherThanChosen())
+                  : Message.of("error.runs-empty"));
     }
     return new ArrayList<>(series.values());
   }
 
   /** In the order of their lines. */
   public List<Message> errors() {
-    return errors.subList(0, Math.min(errors.size(), MOST_ERRORS));
+    return layout.errors().subList(0, Math.min(layout.errors().size(), MOST_ERRORS));
   }
 
   /** Notes on how the table was read, where it could be read otherwise. */
@@ -103,76 +172,83 @@ public final class RunTable {
     return remarks;
   }
 
-  private void readAcross(Row header, List<Row> body) {
-    for (int column = 1; column < header.cells().size(); column++) {
-      if (PastedTable.isDigit(header.cell(column), 0)) {
-        double nodes = nodes(header, column);
-        for (Row row : body) {
-          add(row, row.cell(0), nodes, column);
+  /** Takes every column of the best kind, among those that the reader's choices leave. */
+  private void choose(int column, @Nullable RunValues wanted) {
+    for (int i = 0; i < numeric.size(); i++) {
+      RunColumn each = numeric.get(i);
+      RunHeading own = each.kind(numeric.subList(0, i));
+      boolean allowed =
+          (column == 0 || column == each.number()) && (wanted == null || wanted == own.holds());
+      if (allowed && own.compareTo(kind) < 0) {
+        chosen.clear();
+        kind = own;
+      }
+      if (allowed && own == kind) {
+        chosen.add(each);
+      }
+    }
+  }
+
+  private String columnsOtherThanChosen() {
+    List<String> names = new ArrayList<>();
+    int next = 0;
+    for (RunColumn column : numeric) {
+      if (next < chosen.size() && chosen.get(next).number() == column.number()) {
+        next++;
+      } else {
+        String heading = Words.excerpt(column.heading());
+        names.add(column.number() + (heading.isEmpty() ? "" : " (" + heading + ")"));
+      }
+    }
+    return Words.join(names, ", ");
+  }
+
+  /**
+   * A time is in seconds where its cell or its heading has a unit, and a plain number otherwise.
+   */
+  private Quantity value(String text, RunColumn column, boolean decimalComma) {
+    double number = RunCells.throughput(text, decimalComma);
+    if (values != RunValues.TIME) {
+      String name = values == RunValues.THROUGHPUT ? "throughput" : "run-" + values.key();
+      return Quantity.of(number, Measure.NUMBER).named(name);
+    }
+    double seconds = RunCells.seconds(text, decimalComma);
+    // In a time, a letter after the number is a unit and never a scale: 5m is not five million.
+    if (Double.isNaN(seconds) && PastedTable.isDigit(text, text.length() - 1)) {
+      seconds = number * RunHeading.secondsInUnit(column.heading());
+      if (Double.isNaN(seconds) && !column.hasTimeUnits()) {
+        return Quantity.of(number, Measure.NUMBER).named("run-time");
+      }
+    }
+    return Quantity.of(seconds, Measure.TIME).named("run-time");
+  }
+
+  private static Message readAs(String text, Quantity value) {
+    // Written with a thousands mark, a whole number would only repeat the question.
+    boolean whole = value.value() % 1 == 0 && value.measure() == Measure.NUMBER;
+    Object reading = whole ? Decimal.plain(value.value()) : value.rounded(Decimal.MAX_DIGITS);
+    return Message.of("note.runs-read-as", Words.excerpt(text), reading);
+  }
+
+  /** Columns that are not read count too: a speed-up of 1,94 settles it. */
+  private boolean needsMark(boolean comma) {
+    for (RunColumn column : numeric) {
+      for (Cell cell : column.cells()) {
+        if (RunCells.needsMark(cell.text(), comma)) {
+          return true;
         }
       }
     }
+    return false;
   }
 
-  private void readDown(Row header, List<Row> body, int width) {
-    int nodesColumn = 0;
-    for (int column = width - 2; column >= 0; column--) {
-      boolean counts = !body.isEmpty() && isNodes(body.get(0).cell(column));
-      nodesColumn = counts && RunCells.namesNodes(header.cell(column)) ? column : nodesColumn;
-    }
-    List<Integer> columns = new ArrayList<>();
-    for (int column = nodesColumn + 1; column < width; column++) {
-      if (holdsThroughput(header.cell(column), body, column) || width == 2) {
-        columns.add(column);
+  private boolean isImplausible(boolean decimalComma) {
+    for (RunColumn column : chosen) {
+      if (column.largestJump(decimalComma) > IMPLAUSIBLE * column.largestJump(!decimalComma)) {
+        return true;
       }
     }
-    if (columns.size() > 1) {
-      remarks.add(Message.of("note.runs-columns", columns.size()));
-    }
-    for (Row row : body) {
-      double nodes = nodes(row, nodesColumn);
-      String label = label(row, nodesColumn);
-      for (int column : columns) {
-        String heading = header.cell(column).isEmpty() ? "#" + (column + 1) : header.cell(column);
-        add(row, columns.size() > 1 ? (label + " " + heading).trim() : label, nodes, column);
-      }
-    }
-  }
-
-  /** The words before the nodes name a row's series; numbers there change from run to run. */
-  private static String label(Row row, int nodesColumn) {
-    List<String> words = new ArrayList<>();
-    for (int column = 0; column < nodesColumn; column++) {
-      if (!isNodes(row.cell(column))) {
-        words.add(row.cell(column));
-      }
-    }
-    return Words.join(words, " ");
-  }
-
-  /** Columns of words, percentages or GPU counts often stand beside the throughput. */
-  private static boolean holdsThroughput(String heading, List<Row> body, int column) {
-    boolean numbers = false;
-    for (Row row : body) {
-      numbers |= PastedTable.isDigit(row.cell(column), 0) && row.cell(column).indexOf('%') < 0;
-    }
-    String name = Words.lower(heading);
-    return numbers && !name.equals("gpu") && !name.equals("gpus") && name.indexOf('%') < 0;
-  }
-
-  private double nodes(Row row, int column) {
-    double nodes = RunCells.nodes(row.cell(column));
-    if (nodes >= 1 && nodes <= MOST_NODES && nodes % 1 == 0) {
-      return nodes;
-    }
-    error(row.line(), "nodes", Words.excerpt(row.cell(column)), MOST_NODES);
-    return 0;
-  }
-
-  private void add(Row row, String series, double nodes, int column) {
-    if (!RunCells.isMissing(row.cell(column))) {
-      cells.add(new Cell(row.line(), series, nodes, row.cell(column)));
-    }
+    return false;
   }
 
   private void insert(Run run, List<Run> runs) {
@@ -181,25 +257,9 @@ public final class RunTable {
       at++;
     }
     if (at < runs.size() && run.nodes.value() > 0 && !runs.get(at).nodes.exceeds(run.nodes)) {
-      error(run.line, "repeated", run.nodes, runs.get(at).line);
+      layout.error(
+          run.line, countsGpus() ? "repeated-gpus" : "repeated", run.nodes, runs.get(at).line);
     }
     runs.add(at, run);
-  }
-
-  private void error(int line, String kind, Object... arguments) {
-    int at = errors.size();
-    while (at > 0 && (Integer) errors.get(at - 1).arguments().get(0) > line) {
-      at--;
-    }
-    errors.add(
-        at, Message.of("error.runs-line", line, Message.of("error.runs-" + kind, arguments)));
-  }
-
-  private static boolean isNodes(String cell) {
-    return !Double.isNaN(RunCells.nodes(cell));
-  }
-
-  private static boolean isSigned(String cell) {
-    return cell.startsWith("-") && PastedTable.isDigit(cell, 1);
   }
 }

@@ -120,11 +120,11 @@ class ScalingTest {
   @Test
   void saysHowItReadANumberWithTwoReadings() {
     assertEquals("7850", run("2 7,850").notes().get(0).arguments().get(1));
-    String runs = "1;950\n2;1.850";
+    String runs = "1;1.850\n2;3.600";
     assertEquals(
         "“1.850” was read as 1.85; if that is wrong, change the decimal mark.",
         Handbook.ENGLISH.text(run(runs).notes().get(0)));
-    assertEquals(List.of(950.0, 1850.0), column(run(runs, "decimal-mark", "comma"), "throughput"));
+    assertEquals(List.of(1850.0, 3600.0), column(run(runs, "decimal-mark", "comma"), "throughput"));
     assertEquals(List.of(0.95, 1.85), column(run("1 0,95\n2 1,850"), "throughput"));
   }
 

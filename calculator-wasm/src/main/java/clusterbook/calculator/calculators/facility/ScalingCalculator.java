@@ -1,6 +1,7 @@
 package clusterbook.calculator.calculators.facility;
 
 import clusterbook.calculator.calculators.Calculator;
+import clusterbook.calculator.calculators.HardwareInputs;
 import clusterbook.calculator.calculators.ResultBuilder;
 import clusterbook.calculator.estimate.facility.MeasuredRun;
 import clusterbook.calculator.inputs.Declaration;
@@ -10,15 +11,10 @@ import clusterbook.calculator.inputs.InputError;
 import clusterbook.calculator.inputs.InputException;
 import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.paste.RunTable;
-import clusterbook.calculator.quantity.Decimal;
+import clusterbook.calculator.paste.RunValues;
 import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Quantity;
-import clusterbook.calculator.result.LineChart;
-import clusterbook.calculator.result.LineChart.Axis;
-import clusterbook.calculator.result.LineChart.Point;
-import clusterbook.calculator.result.LineChart.Series;
 import clusterbook.calculator.result.Result;
-import clusterbook.calculator.result.Table;
 import clusterbook.calculator.text.Message;
 import clusterbook.calculator.text.Words;
 import java.util.ArrayList;
@@ -51,15 +47,16 @@ public final class ScalingCalculator implements Calculator {
       FORM.declare(
           Input.choice("decimal-mark", Group.WORKLOAD, List.of("point", "comma")).asMain());
 
+  private static final Input COLUMN =
+      FORM.declare(Input.count("column", Group.WORKLOAD, 1, 10_000).suchAs("2, 3").asMain());
+  private static final Input VALUES =
+      FORM.declare(Input.choice("values", Group.WORKLOAD, valueKeys()).asMain());
+  private static final Input GPUS_PER_NODE = FORM.declare(HardwareInputs.GPUS_PER_NODE);
+
   private static final Declaration INPUTS = FORM.build();
 
-  private static final List<String> COLUMNS =
-      Words.split(
-          "series nodes throughput speed-up efficiency target-gap throughput-per-kw meets-target",
-          ' ');
-
-  /** With the ideal, as many as a chart has colours. */
-  private static final int MOST_CHARTED = 5;
+  /** A DGX H100's, like the default power. */
+  private static final int USUAL_GPUS_PER_NODE = 8;
 
   @Override
   public String name() {
@@ -83,43 +80,75 @@ public final class ScalingCalculator implements Calculator {
 
   @Override
   public Result compute(Request asked) {
-    RunTable table = new RunTable(asked.text(RUNS));
-    Request request = asked.derive(DECIMAL_MARK, table.hasDecimalComma() ? "comma" : "point");
+    RunValues chosen = asked.isChosen(VALUES) ? RunValues.values()[asked.index(VALUES)] : null;
+    RunTable table = new RunTable(asked.text(RUNS), asked.chosenCount(COLUMN, 0), chosen);
+    Request request = resolve(asked, table);
 
     ResultBuilder result = new ResultBuilder(this, request);
-    List<RunTable.Series> all = read(table, request, result);
     Quantity target = request.quantity(TARGET);
-    Quantity power = request.quantity(POWER);
-    int firstColumn = all.size() > 1 ? 0 : 1;
-    List<List<Object>> rows = new ArrayList<>();
-    MeasuredRun worst = runs(all.get(0)).get(0);
-    for (RunTable.Series series : all) {
-      for (MeasuredRun run : runs(series)) {
-        rows.add(row(series.name(), run, target, power).subList(firstColumn, COLUMNS.size()));
-        if (!run.isBaseline() && (worst.isBaseline() || run.gap(worst.efficiency()).value() <= 0)) {
-          worst = run;
-        }
-      }
+    ScalingRuns runs =
+        new ScalingRuns(table, read(table, request, result), request.optional(GPUS_PER_NODE));
+    // Times say nothing of how much work a kilowatt does.
+    Quantity power = table.values() == RunValues.TIME ? null : request.quantity(POWER);
+    result.table(runs.table(target, power));
+    result.chart(runs.chart());
+
+    ScalingRuns.Row worst = runs.leastEfficient();
+    MeasuredRun run = worst.run();
+    result.keyFigures(run.speedUp(), run.efficiency(), run.extraNodeHours());
+    if (power == null) {
+      result.note("runs-times");
+    } else {
+      result.keyFigures(run.perKilowatt(power));
+      result.note("power-per-node", power);
     }
-    result.table(new Table("runs", COLUMNS.subList(firstColumn, COLUMNS.size()), rows));
-    result.chart(chart(all));
-    result.keyFigures(
-        worst.speedUp(), worst.efficiency(), worst.perKilowatt(power), worst.extraNodeHours());
-    result.note("power-per-node", power);
-    if (worst.isBaseline()) {
+    if (request.has(GPUS_PER_NODE)
+        && !request.isChosen(GPUS_PER_NODE)
+        && table.gpusPerNode() == 0) {
+      result.note("runs-gpus-per-node", request.quantity(GPUS_PER_NODE));
+    }
+    if (run.isBaseline()) {
       return result.build(Message.of("summary.scaling-one-run"));
     }
-    result.verdict("meets-target", worst.gap(target).value() >= 0);
-    return result.build(
-        Message.of(
-            "summary.scaling", worst.nodes(), worst.efficiency(), worst.baseNodes(), target));
+    if (chosen == null && !table.namesItsValues() && runs.onlyFall()) {
+      return result.build(Message.of("summary.scaling-falls"));
+    }
+    result.verdict("meets-target", run.gap(target).value() >= 0);
+    String key = table.countsGpus() ? "summary.scaling-gpus" : "summary.scaling";
+    Message summary = Message.of(key, worst.count(), run.efficiency(), worst.baseCount(), target);
+    String name = Words.excerpt(worst.series() + " " + table.heading());
+    return result.build(name.isEmpty() ? summary : Message.of("summary.scaling-of", name, summary));
+  }
+
+  private static Request resolve(Request asked, RunTable table) {
+    Request request =
+        asked
+            .derive(DECIMAL_MARK, table.hasDecimalComma() ? "comma" : "point")
+            .derive(VALUES, table.values().key());
+    if (table.column() > 0) {
+      request = request.derive(COLUMN, Quantity.of(table.column()));
+    }
+    if (table.countsGpus() || table.values() == RunValues.PER_GPU) {
+      double gpus = table.gpusPerNode() > 0 ? table.gpusPerNode() : USUAL_GPUS_PER_NODE;
+      request = request.derive(GPUS_PER_NODE, Quantity.of(gpus));
+    }
+    return request;
+  }
+
+  private static List<String> valueKeys() {
+    List<String> keys = new ArrayList<>();
+    for (RunValues values : RunValues.values()) {
+      keys.add(values.key());
+    }
+    return keys;
   }
 
   private static List<RunTable.Series> read(RunTable table, Request request, ResultBuilder result) {
     List<RunTable.Series> series = table.read(request.text(DECIMAL_MARK).equals("comma"));
     List<InputError> errors = new ArrayList<>();
     for (Message error : table.errors()) {
-      errors.add(new InputError(RUNS.name(), error));
+      errors.add(
+          new InputError((error.key().equals("error.runs-column") ? COLUMN : RUNS).name(), error));
     }
     if (!errors.isEmpty()) {
       throw new InputException(errors);
@@ -131,60 +160,5 @@ public final class ScalingCalculator implements Calculator {
       result.note("example-runs");
     }
     return series;
-  }
-
-  private static List<MeasuredRun> runs(RunTable.Series series) {
-    RunTable.Run base = series.runs().get(0);
-    List<MeasuredRun> runs = new ArrayList<>();
-    for (RunTable.Run run : series.runs()) {
-      runs.add(new MeasuredRun(run.nodes(), run.throughput(), base.nodes(), base.throughput()));
-    }
-    return runs;
-  }
-
-  private static List<Object> row(String name, MeasuredRun run, Quantity target, Quantity power) {
-    Quantity gap = run.gap(target);
-    return List.of(
-        name,
-        run.nodes(),
-        run.throughput().rounded(Decimal.MAX_DIGITS),
-        run.speedUp(),
-        run.efficiency(),
-        run.isBaseline() ? Table.EMPTY : gap,
-        run.perKilowatt(power),
-        run.isBaseline() ? Table.EMPTY : (Object) (gap.value() >= 0));
-  }
-
-  /** In nodes' worth of throughput, so that series of any unit and baseline share one ideal. */
-  private static LineChart chart(List<RunTable.Series> all) {
-    List<Series> lines = new ArrayList<>();
-    List<Point> ideal = new ArrayList<>();
-    for (RunTable.Series series : all.subList(0, Math.min(all.size(), MOST_CHARTED))) {
-      List<Point> points = new ArrayList<>();
-      for (MeasuredRun run : runs(series)) {
-        points.add(new Point(run.nodes(), run.baseNodes().times(run.speedUp())));
-        addIdeal(run.nodes(), ideal);
-      }
-      String key = all.size() > 1 ? "chart.named" : "chart.measured";
-      lines.add(new Series(Message.of(key, series.name()), points, false));
-    }
-
-    lines.add(new Series(Message.of("chart.linear"), ideal, true));
-    return new LineChart(
-        Message.of("chart.measured-scaling"),
-        new Axis("nodes", false),
-        new Axis("effective-nodes", false),
-        lines,
-        null);
-  }
-
-  private static void addIdeal(Quantity nodes, List<Point> ideal) {
-    int at = 0;
-    while (at < ideal.size() && nodes.exceeds(ideal.get(at).x())) {
-      at++;
-    }
-    if (at == ideal.size() || ideal.get(at).x().exceeds(nodes)) {
-      ideal.add(at, new Point(nodes, nodes));
-    }
   }
 }

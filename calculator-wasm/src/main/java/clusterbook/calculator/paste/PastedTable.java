@@ -62,8 +62,12 @@ final class PastedTable {
     return lastTitleLine;
   }
 
+  /** A spreadsheet's error, such as {@code #REF!}, starts a faulty run and not a comment. */
   private static boolean isComment(Line line) {
-    return Words.plain(line.text).startsWith("#");
+    String text = Words.plain(line.text);
+    int mark = Math.max(text.indexOf('!'), text.indexOf('?'));
+    boolean error = text.startsWith("#N/A") || (mark > 0 && text.lastIndexOf(' ', mark) < 0);
+    return text.startsWith("#") && !error;
   }
 
   /** As in {@code # Nodes,Time}. Between spaces any comment has cells, so the first must fit. */

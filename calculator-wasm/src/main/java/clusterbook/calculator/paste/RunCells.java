@@ -27,6 +27,10 @@ final class RunCells {
 
   /** Reads {@code 8}, {@code 1,024}, {@code 2 nodes}, {@code 2ノード} or {@code 2× H100}. */
   static double nodes(String cell) {
+    if (Words.lower(cell).contains("e+")) {
+      // A spreadsheet's scientific format.
+      return number(cell, needsMark(cell, true));
+    }
     int end = 0;
     while (PastedTable.isDigit(cell, end)
         || (end > 0

@@ -94,31 +94,49 @@ final class RunLayout {
       String heading = header.cell(column);
       String first = body.get(0).cell(column);
       if (RunCells.isNodes(first) && (column == 0 || isBare(heading))) {
-        boolean namesNodes = RunHeading.namesNodes(heading) || RunHeading.namesNodes(first);
-        nodes = namesNodes && column < width - 1 ? column : nodes;
+        nodes = RunHeading.namesNodes(heading) || RunHeading.namesNodes(first) ? column : nodes;
         gpus = RunHeading.namesGpus(heading) || RunHeading.namesGpus(first) ? column : gpus;
       }
     }
+    // A last column such as "two nodes" is a series, unless measurements stand before it.
+    boolean measured = false;
+    for (int column = 0; column < width - 1; column++) {
+      measured |= isMeasured(header.cell(column));
+    }
+    nodes = nodes < width - 1 || measured ? nodes : -1;
     if (nodes >= 0 && gpus >= 0) {
       countsGpus = usesPartOfANode(body, nodes, gpus);
       // Numbers that no node could hold are a series, as under the headings "CPU" and "GPU".
       gpus = gpusPerNode > 0 ? gpus : -1;
     } else {
-      countsGpus = gpus >= 0 && gpus < width - 1;
+      countsGpus = gpus >= 0 && (gpus < width - 1 || measured);
       gpus = width > 2 || countsGpus ? gpus : -1;
     }
     int counts = countsGpus ? gpus : Math.max(nodes, 0);
-    for (int column = counts + 1; column < width; column++) {
-      if (column != nodes && column != gpus) {
-        columns.add(new RunColumn(column + 1, header.cell(column), new ArrayList<>()));
+    countsGpus |= RunHeading.namesGpus(header.cell(counts));
+    List<Integer> labels = new ArrayList<>();
+    for (int column = 0; column < width; column++) {
+      String heading = header.cell(column);
+      if (column == counts || column == nodes || column == gpus) {
+        continue;
+      }
+      if (column > counts || isMeasured(heading)) {
+        columns.add(new RunColumn(column + 1, heading, new ArrayList<>()));
+      } else {
+        labels.add(column);
       }
     }
     for (Row row : body) {
       double count = count(row, counts);
       for (RunColumn column : columns) {
-        add(column, row, label(row, counts), count, column.number() - 1);
+        add(column, row, label(row, labels), count, column.number() - 1);
       }
     }
+  }
+
+  private static boolean isMeasured(String heading) {
+    RunHeading kind = RunHeading.of(heading);
+    return kind != RunHeading.UNKNOWN && kind != RunHeading.OTHER;
   }
 
   /** "GPUs" heads a count, while "GPU 1" or "H100 GPU" heads a series. */
@@ -149,9 +167,9 @@ final class RunLayout {
   }
 
   /** The words before the count name a row's series; numbers there change from run to run. */
-  private static String label(Row row, int counts) {
+  private static String label(Row row, List<Integer> labels) {
     List<String> words = new ArrayList<>();
-    for (int column = 0; column < counts; column++) {
+    for (int column : labels) {
       if (!RunCells.isNodes(row.cell(column))) {
         words.add(row.cell(column));
       }

@@ -30,6 +30,8 @@ class ScalingColumnsTest {
         "ノード数,スループット,速度向上率,効率\n1,7850,1,1\n2,15200,1.94,0.97\n4,28800,3.67,0.92",
         "노드 수,처리량,속도 향상,효율\n1,7850,1,1\n2,15200,1.94,0.97\n4,28800,3.67,0.92",
         "Düğüm;Verim;Hızlanma;Verimlilik\n1;7.850;1;%100\n2;15.200;1,94;%97\n4;28.800;3,67;%92",
+        "efficiency,speed-up,tokens/s,nodes\n100%,1,7850,1\n96.8%,1.94,15200,2\n91.7%,3.67,28800,4",
+        "nodes,rate\n1.0E+00,7.85E+03\n2.0E+00,1.52E+04\n4.0E+00,2.88E+04",
         "nodes,1,2,4\ntokens/s,7850,15200,28800\nspeedup,1,1.94,3.67",
         "nodes,tokens/s/node\n1,7850\n2,7600\n4,7200",
         "nodes,tokens/s per GPU\n1,981.25\n2,950\n4,900",
@@ -62,6 +64,7 @@ class ScalingColumnsTest {
         "ノード数,学習時間\n1,100\n2,52\n4,27",
         "노드,소요 시간(초)\n1,100\n2,52\n4,27",
         "Düğüm;Süre (sn)\n1;100\n2;52\n4;27",
+        "Time (s),GPUs\n100,8\n52,16\n27,32",
         "1 100s\n2 52s\n4 27s",
         "1\t1:40\n2\t52 s\n4\t0.45 min"
       })
@@ -122,6 +125,8 @@ class ScalingColumnsTest {
     List<String> errors =
         Handbook.errors("scaling", Map.of("runs", "nodes,time\none,slow\n2,52\n4,27"));
     assertTrue(errors.get(0).startsWith("runs: line 2: \"one\""), errors.toString());
+    errors = Handbook.errors("scaling", Map.of("runs", "GPUs,time\n#REF!,100\n2,52\n4,27"));
+    assertTrue(errors.get(0).contains("\"#REF!\" is not a number of GPUs"), errors.toString());
   }
 
   @Test

@@ -1,6 +1,7 @@
 package clusterbook.calculator.share;
 
 import clusterbook.calculator.text.Language;
+import clusterbook.calculator.text.Words;
 import clusterbook.calculator.view.Digest;
 import java.util.ArrayList;
 import java.util.List;
@@ -170,7 +171,12 @@ final class CardLayout {
     int[] widths = new int[rows.get(0).size()];
     int total = 0;
     for (int i = 0; i < widths.length; i++) {
-      widths[i] = ROOM / 6;
+      widths[i] = ROOM / 8;
+      // A heading may wrap, but not inside a word.
+      for (String word : Words.split(rows.get(0).get(i), ' ')) {
+        int wanted = Wrapping.width(word, small.size(), false) + GAP;
+        widths[i] = Math.max(widths[i], Math.min(wanted, ROOM / 5));
+      }
       for (List<String> row : rows.subList(1, rows.size())) {
         int wanted = Wrapping.width(row.get(i), small.size(), false) + GAP;
         widths[i] = Math.max(widths[i], Math.min(wanted, ROOM / 3));

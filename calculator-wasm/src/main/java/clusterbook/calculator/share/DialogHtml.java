@@ -27,13 +27,13 @@ public record DialogHtml(Calculation calculation, Appearance appearance, Languag
     return Html.wrap("header", title + button("close"))
         + forms()
         + warning
-        + Html.wrap("canvas", "", "role", "img")
         + Html.wrap("textarea", "", "readonly", "", "rows", "7", "aria-label", label)
         + Html.wrap(
             "div",
             button("copy") + button("png") + button("svg") + button("copy-link") + message(),
             "class",
             "cb-actions")
+        + Html.wrap("canvas", "", "role", "img")
         + Html.wrap("div", languages(languages) + themes(), "class", "cb-settings")
         + inputs()
         + figures();

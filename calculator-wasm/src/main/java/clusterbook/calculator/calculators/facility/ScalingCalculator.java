@@ -102,9 +102,8 @@ public final class ScalingCalculator implements Calculator {
       result.keyFigures(run.perKilowatt(power));
       result.note("power-per-node", power);
     }
-    if (request.has(GPUS_PER_NODE)
-        && !request.isChosen(GPUS_PER_NODE)
-        && table.gpusPerNode() == 0) {
+    boolean assumed = !request.isChosen(GPUS_PER_NODE) && table.gpusPerNode() == 0;
+    if (power != null && request.has(GPUS_PER_NODE) && assumed) {
       result.note("runs-gpus-per-node", request.quantity(GPUS_PER_NODE));
     }
     if (run.isBaseline()) {

@@ -43,7 +43,7 @@ public final class DataFiles {
           Kind.SWITCH,
           "cages bandwidth two-tier-endpoints",
           Kind.PRICE,
-          "name instance other other-kind",
+          "instance other other-kind",
           Kind.CALIBRATION,
           "name");
 

@@ -18,6 +18,7 @@ import clusterbook.site.render.Theme;
 import clusterbook.site.source.BundledFiles;
 import clusterbook.site.source.FileFailure;
 import clusterbook.site.source.SiteFiles;
+import clusterbook.site.source.ThemeCopies;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -87,9 +88,12 @@ final class StaticFiles {
   }
 
   void addTheme(Theme theme, SiteFiles files) {
+    ThemeCopies copies = new ThemeCopies(files);
     theme
         .staticFiles(problems)
-        .forEach((path, file) -> copy(path, file, () -> withFamilies(path, lean(file, files))));
+        .forEach(
+            (path, file) ->
+                copy(path, file, () -> withFamilies(path, lean(copies.source(file, problems)))));
   }
 
   /** Written into the script, the families cost a reader no request of their own. */
@@ -102,10 +106,11 @@ final class StaticFiles {
   }
 
   /** Files that a site adds are copied as they are. */
-  private static byte[] lean(String file, SiteFiles files) {
-    byte[] bytes = files.read(file);
+  private static byte[] lean(ThemeCopies.Source source) {
+    String file = source.path();
+    byte[] bytes = source.files().read(file);
     boolean code = file.endsWith(".css") || file.endsWith(".js");
-    return code && files.isBundled(file)
+    return code && source.files().isBundled(file)
         ? Comments.removedFrom(new String(bytes, UTF_8)).getBytes(UTF_8)
         : bytes;
   }

@@ -45,8 +45,7 @@ record ConstantsReader(ScalarReader scalars) {
     }
     Mapping bundled = bundledConstants(id);
     if (bundled != null) {
-      List<String> names = bundled.entries().stream().map(Entry::key).toList();
-      nodes.checkKeys(constants, names, names);
+      nodes.checkKeys(constants, bundled.entries().stream().map(Entry::key).toList(), List.of());
     }
     List<Constant> read = new ArrayList<>();
     for (Entry each : constants.entries()) {
@@ -55,7 +54,30 @@ record ConstantsReader(ScalarReader scalars) {
         read.add(constant);
       }
     }
+    if (bundled != null) {
+      addMissing(constants, bundled, nodes, read);
+    }
     return read;
+  }
+
+  /**
+   * A file from an earlier release lacks later constants. No fit moves one that it does not hold.
+   */
+  private void addMissing(Mapping constants, Mapping bundled, Nodes nodes, List<Constant> read) {
+    for (Entry each : bundled.entries()) {
+      Constant lent = constants.get(each.key()) == null ? constant(each, bundled, nodes) : null;
+      if (lent != null) {
+        read.add(new Constant(lent.name(), lent.value(), lent.written(), null, lent.meaning()));
+        scalars
+            .problems()
+            .note(
+                constants.position(),
+                "the constant \""
+                    + lent.name()
+                    + "\" is missing, and so has Clusterbook's own value, "
+                    + lent.written().text());
+      }
+    }
   }
 
   private @Nullable Constant constant(Entry entry, @Nullable Mapping bundled, Nodes nodes) {

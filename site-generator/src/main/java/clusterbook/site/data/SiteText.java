@@ -5,6 +5,7 @@ import clusterbook.calculator.text.Language;
 import clusterbook.site.problems.Position;
 import clusterbook.site.problems.Problems;
 import clusterbook.site.source.SiteFiles;
+import clusterbook.site.source.ThemeCopies;
 import clusterbook.site.source.YamlNode.Entry;
 import clusterbook.site.source.YamlNode.Mapping;
 import clusterbook.site.source.YamlNode.Scalar;
@@ -122,17 +123,33 @@ public final class SiteText {
   private static SiteText load(
       SiteFiles files, String theme, Predicate<String> wanted, Problems problems) {
     SiteText text = new SiteText();
+    ThemeCopies copies = new ThemeCopies(files);
+    // An earlier copy of a bundle lacks later messages, so the jar's own text lies beneath it.
+    boolean whole = copies.isCurrent(DEFAULT_THEME);
+    if (!whole) {
+      text.addTheme(SiteFiles.of(null), DEFAULT_THEME, wanted, path -> true, problems);
+    }
+    Predicate<String> taken = path -> files.isOwn(path) ? !copies.isUnchanged(path) : whole;
     for (String layer : new LinkedHashSet<>(List.of(DEFAULT_THEME, theme))) {
-      for (String path : files.list("themes/" + layer + "/text", problems)) {
-        Matcher bundle = BUNDLE.matcher(path);
-        Mapping file =
-            bundle.matches() && wanted.test(bundle.group(1)) ? files.yaml(path, problems) : null;
-        if (file != null) {
-          text.add(bundle.group(1), bundle.group(2), file, problems);
-        }
-      }
+      text.addTheme(files, layer, wanted, taken, problems);
     }
     return text;
+  }
+
+  private void addTheme(
+      SiteFiles files,
+      String theme,
+      Predicate<String> codes,
+      Predicate<String> paths,
+      Problems problems) {
+    for (String path : files.list("themes/" + theme + "/text", problems)) {
+      Matcher bundle = BUNDLE.matcher(path);
+      boolean wanted = bundle.matches() && codes.test(bundle.group(1)) && paths.test(path);
+      Mapping file = wanted ? files.yaml(path, problems) : null;
+      if (file != null) {
+        add(bundle.group(1), bundle.group(2), file, problems);
+      }
+    }
   }
 
   private void add(String code, String bundle, Mapping file, Problems problems) {

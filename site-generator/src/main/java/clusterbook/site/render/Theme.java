@@ -2,6 +2,7 @@ package clusterbook.site.render;
 
 import clusterbook.site.problems.Problems;
 import clusterbook.site.source.SiteFiles;
+import clusterbook.site.source.ThemeCopies;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.SortedMap;
@@ -42,6 +43,7 @@ public final class Theme {
   }
 
   @Nullable String text(String file, Problems problems) {
-    return files.text(file, problems);
+    ThemeCopies.Source source = new ThemeCopies(files).source(file, problems);
+    return source.files().text(source.path(), problems);
   }
 }

@@ -154,7 +154,7 @@ public final class SiteFiles {
     return text == null ? null : Yaml.parseMapping(text, Position.startOf(path), problems);
   }
 
-  private byte[] read(String path, int limit) throws IOException {
+  byte[] read(String path, int limit) throws IOException {
     Path file = own(path);
     if (file != null && site != null) {
       if (strays(file, site)) {

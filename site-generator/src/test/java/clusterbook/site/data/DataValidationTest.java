@@ -104,12 +104,15 @@ class DataValidationTest {
   @Test
   void aCalibrationFileKeepsTheConstantsAndDimensionsOfTheOneItReplaces() {
     String path = "data/calibration/collective.yaml";
-    site.with(path, "constants:\n  launch-time: { value: 7 GB, meaning: Start }\n");
+    site.with(
+        path,
+        "constants:\n  launch-time: { value: 7 GB, meaning: Start }\n"
+            + "  link-eficiency: { value: 0.7, meaning: Share }\n");
     List<String> problems = site.problems();
     assertTrue(
         problems.containsAll(
             List.of(
-                path + ":2:3: error: the key \"link-efficiency\" is missing; add it",
+                path + ":3:3: error: unknown key \"link-eficiency\"; did you mean link-efficiency?",
                 path
                     + ":2:25: error: launch-time: \"7 GB\" has the wrong unit; write"
                     + " it like 30 ms or 2 h")),

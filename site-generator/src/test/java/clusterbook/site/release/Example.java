@@ -20,13 +20,19 @@ public record Example(String name, JsonObject recorded) {
   public static List<Example> all() throws IOException {
     List<Example> all = new ArrayList<>();
     for (Release release : Release.all()) {
-      List<String> lines = release.lines("examples.jsonl");
-      for (int i = 0; i < lines.size(); i++) {
-        all.add(
-            new Example(release + "/examples.jsonl:" + (i + 1), JsonObject.parse(lines.get(i))));
-      }
+      all.addAll(of(release));
     }
     return all;
+  }
+
+  public static List<Example> of(Release release) throws IOException {
+    List<Example> examples = new ArrayList<>();
+    for (String line : release.lines("examples.jsonl")) {
+      examples.add(
+          new Example(
+              release + "/examples.jsonl:" + (examples.size() + 1), JsonObject.parse(line)));
+    }
+    return examples;
   }
 
   public String text(String key) {

@@ -8,6 +8,7 @@ import clusterbook.calculator.json.Json;
 import clusterbook.calculator.json.JsonObject;
 import clusterbook.calculator.release.Signatures;
 import clusterbook.site.estimates.Handbook;
+import clusterbook.site.source.ThemeCopies;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.io.IOException;
@@ -61,6 +62,22 @@ class Recorder {
           "generator-api.txt",
           Signatures.of(classes.that(nameMatching(".*\\.(cli\\.Main|build\\.Build)(\\$.*)?"))));
     }
+  }
+
+  /** The jar carries these, to know a site's unchanged copies by. */
+  @Test
+  void themeDigests() throws IOException {
+    Path list =
+        Handbook.ROOT.resolve("site-generator/src/main/resources/clusterbook/released-theme.txt");
+    Set<String> lines = new TreeSet<>(Files.readAllLines(list));
+    Path theme = sources.resolve("themes/default");
+    try (Stream<Path> files = Files.walk(theme)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        String text = new String(Files.readAllBytes(file), UTF_8);
+        lines.add(theme.relativize(file) + " " + ThemeCopies.digest(text));
+      }
+    }
+    Files.write(list, lines);
   }
 
   @Test

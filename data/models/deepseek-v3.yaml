@@ -1,5 +1,12 @@
 name: DeepSeek-V3
+maker: DeepSeek
 repo: deepseek-ai/DeepSeek-V3
+aliases:
+  - deepseek-ai/DeepSeek-R1
+  - deepseek-ai/DeepSeek-R1-0528
+  - deepseek-ai/DeepSeek-V3-0324
+  - deepseek-ai/DeepSeek-V3.1
+  - deepseek-ai/DeepSeek-V3.1-Terminus
 weights: fp8
 layers: 61
 hidden-size: 7168

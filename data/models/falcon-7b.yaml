@@ -1,4 +1,5 @@
 name: Falcon 7B
+maker: TII
 repo: tiiuae/falcon-7b-instruct
 weights: bf16
 layers: 32

@@ -1,5 +1,7 @@
 name: Gemma 2 9B
+maker: Google
 repo: google/gemma-2-9b
+aliases: [google/gemma-2-9b-it]
 weights: bf16
 layers: 42
 hidden-size: 3584

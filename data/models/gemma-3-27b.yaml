@@ -1,4 +1,5 @@
 name: Gemma 3 27B
+maker: Google
 repo: google/gemma-3-27b-it
 weights: bf16
 layers: 62
@@ -14,4 +15,5 @@ max-context: 131072
 window: 1024
 window-layers: 52
 vector-parameters: 1354496
+vision-parameters: 423061488
 sources: [https://huggingface.co/google/gemma-3-27b-it]

@@ -1,5 +1,7 @@
 name: GLM-4.7
+maker: Z.ai
 repo: zai-org/GLM-4.7
+aliases: [zai-org/GLM-4.5]
 weights: bf16
 layers: 92
 hidden-size: 5120

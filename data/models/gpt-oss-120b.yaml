@@ -1,4 +1,5 @@
 name: gpt-oss-120b
+maker: OpenAI
 repo: openai/gpt-oss-120b
 weights: mxfp4
 layers: 36

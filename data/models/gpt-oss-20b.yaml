@@ -1,4 +1,5 @@
 name: gpt-oss-20b
+maker: OpenAI
 repo: openai/gpt-oss-20b
 weights: mxfp4
 layers: 24

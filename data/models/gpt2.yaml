@@ -1,4 +1,5 @@
 name: GPT-2
+maker: OpenAI
 repo: openai-community/gpt2
 weights: bf16
 layers: 12

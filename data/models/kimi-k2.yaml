@@ -1,5 +1,7 @@
 name: Kimi K2
+maker: Moonshot AI
 repo: moonshotai/Kimi-K2-Instruct
+aliases: [moonshotai/Kimi-K2-Base]
 weights: fp8
 layers: 61
 hidden-size: 7168

@@ -1,4 +1,5 @@
 name: Llama 2 13B
+maker: Meta
 repo: meta-llama/Llama-2-13b-hf
 weights: fp16
 layers: 40

@@ -1,4 +1,5 @@
 name: Llama 2 70B
+maker: Meta
 repo: meta-llama/Llama-2-70b-hf
 weights: fp16
 layers: 80

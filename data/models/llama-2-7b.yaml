@@ -1,4 +1,5 @@
 name: Llama 2 7B
+maker: Meta
 repo: meta-llama/Llama-2-7b-hf
 weights: fp16
 layers: 32

@@ -1,5 +1,7 @@
 name: Llama 3 70B
+maker: Meta
 repo: meta-llama/Meta-Llama-3-70B
+aliases: [meta-llama/Meta-Llama-3-70B-Instruct]
 weights: bf16
 layers: 80
 hidden-size: 8192

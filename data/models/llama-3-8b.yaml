@@ -1,5 +1,7 @@
 name: Llama 3 8B
+maker: Meta
 repo: meta-llama/Meta-Llama-3-8B
+aliases: [meta-llama/Meta-Llama-3-8B-Instruct]
 weights: bf16
 layers: 32
 hidden-size: 4096

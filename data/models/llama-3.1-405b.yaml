@@ -1,5 +1,7 @@
 name: Llama 3.1 405B
+maker: Meta
 repo: meta-llama/Llama-3.1-405B
+aliases: [meta-llama/Llama-3.1-405B-Instruct]
 weights: bf16
 layers: 126
 hidden-size: 16384

@@ -1,5 +1,7 @@
 name: Llama 3.1 70B
+maker: Meta
 repo: meta-llama/Llama-3.1-70B-Instruct
+aliases: [meta-llama/Llama-3.1-70B, meta-llama/Meta-Llama-3.1-70B-Instruct]
 weights: bf16
 layers: 80
 hidden-size: 8192

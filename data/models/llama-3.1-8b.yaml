@@ -1,5 +1,7 @@
 name: Llama 3.1 8B
+maker: Meta
 repo: meta-llama/Llama-3.1-8B-Instruct
+aliases: [meta-llama/Llama-3.1-8B, meta-llama/Meta-Llama-3.1-8B-Instruct]
 weights: bf16
 layers: 32
 hidden-size: 4096

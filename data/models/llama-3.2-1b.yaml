@@ -1,5 +1,7 @@
 name: Llama 3.2 1B
+maker: Meta
 repo: meta-llama/Llama-3.2-1B-Instruct
+aliases: [meta-llama/Llama-3.2-1B]
 weights: bf16
 layers: 16
 hidden-size: 2048

@@ -1,5 +1,7 @@
 name: Llama 3.2 3B
+maker: Meta
 repo: meta-llama/Llama-3.2-3B-Instruct
+aliases: [meta-llama/Llama-3.2-3B]
 weights: bf16
 layers: 28
 hidden-size: 3072

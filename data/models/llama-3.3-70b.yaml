@@ -1,4 +1,5 @@
 name: Llama 3.3 70B
+maker: Meta
 repo: meta-llama/Llama-3.3-70B-Instruct
 weights: bf16
 layers: 80

@@ -1,4 +1,5 @@
 name: Llama 4 Maverick FP8
+maker: Meta
 repo: meta-llama/Llama-4-Maverick-17B-128E-Instruct-FP8
 weights: fp8
 layers: 48
@@ -18,4 +19,5 @@ shared-expert-size: 8192
 dense-layers: 24
 window: 8192
 window-layers: 36
+vision-parameters: 871929600
 sources: [https://huggingface.co/meta-llama/Llama-4-Maverick-17B-128E-Instruct-FP8]

@@ -1,4 +1,5 @@
 name: Llama 4 Scout
+maker: Meta
 repo: meta-llama/Llama-4-Scout-17B-16E-Instruct
 weights: bf16
 layers: 48
@@ -17,4 +18,5 @@ expert-size: 8192
 shared-expert-size: 8192
 window: 8192
 window-layers: 36
+vision-parameters: 871929600
 sources: [https://huggingface.co/meta-llama/Llama-4-Scout-17B-16E-Instruct]

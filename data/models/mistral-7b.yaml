@@ -1,4 +1,5 @@
 name: Mistral 7B
+maker: Mistral AI
 repo: mistralai/Mistral-7B-v0.1
 weights: bf16
 layers: 32

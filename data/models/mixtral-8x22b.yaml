@@ -1,4 +1,5 @@
 name: Mixtral 8x22B
+maker: Mistral AI
 repo: mistralai/Mixtral-8x22B-v0.1
 weights: bf16
 layers: 56

@@ -1,5 +1,7 @@
 name: Mixtral 8x7B
+maker: Mistral AI
 repo: mistralai/Mixtral-8x7B-v0.1
+aliases: [mistralai/Mixtral-8x7B-Instruct-v0.1]
 weights: bf16
 layers: 32
 hidden-size: 4096

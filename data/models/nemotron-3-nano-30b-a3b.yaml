@@ -1,4 +1,5 @@
 name: Nemotron 3 Nano 30B A3B
+maker: NVIDIA
 repo: nvidia/NVIDIA-Nemotron-3-Nano-30B-A3B-BF16
 weights: bf16
 layers: 52

@@ -1,4 +1,5 @@
 name: Nemotron-H 56B
+maker: NVIDIA
 repo: nvidia/Nemotron-H-56B-Base-8K
 weights: bf16
 layers: 118

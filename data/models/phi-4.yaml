@@ -1,4 +1,5 @@
 name: Phi-4
+maker: Microsoft
 repo: microsoft/phi-4
 weights: bf16
 layers: 40

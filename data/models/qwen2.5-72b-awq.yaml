@@ -1,4 +1,5 @@
-name: Qwen2.5-72B-AWQ
+name: Qwen2.5-72B-Instruct-ko-AWQ (LDCC)
+maker: LDCC
 repo: LDCC/Qwen2.5-72B-Instruct-ko-AWQ
 weights: int4
 layers: 80
@@ -13,3 +14,4 @@ tied-embeddings: false
 max-context: 32768
 vector-parameters: 2138112
 sources: [https://huggingface.co/LDCC/Qwen2.5-72B-Instruct-ko-AWQ]
+notes: A third party's fine-tune of Qwen2.5-72B, not Qwen's own upload.

@@ -1,5 +1,7 @@
 name: Qwen2.5-72B
+maker: Qwen
 repo: Qwen/Qwen2.5-72B
+aliases: [Qwen/Qwen2.5-72B-Instruct]
 weights: bf16
 layers: 80
 hidden-size: 8192

@@ -1,5 +1,7 @@
 name: Qwen2.5-7B
+maker: Qwen
 repo: Qwen/Qwen2.5-7B-Instruct
+aliases: [Qwen/Qwen2.5-7B]
 weights: bf16
 layers: 28
 hidden-size: 3584

@@ -1,4 +1,5 @@
 name: Qwen3-14B
+maker: Qwen
 repo: Qwen/Qwen3-14B
 weights: bf16
 layers: 40

@@ -1,4 +1,5 @@
 name: Qwen3-235B-A22B
+maker: Qwen
 repo: Qwen/Qwen3-235B-A22B
 weights: bf16
 layers: 94

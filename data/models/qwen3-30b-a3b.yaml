@@ -1,4 +1,5 @@
 name: Qwen3-30B-A3B
+maker: Qwen
 repo: Qwen/Qwen3-30B-A3B
 weights: bf16
 layers: 48

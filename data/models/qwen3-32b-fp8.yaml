@@ -1,4 +1,5 @@
 name: Qwen3-32B-FP8
+maker: Qwen
 repo: Qwen/Qwen3-32B-FP8
 weights: fp8
 layers: 64

@@ -1,4 +1,5 @@
 name: Qwen3-32B
+maker: Qwen
 repo: Qwen/Qwen3-32B
 weights: bf16
 layers: 64

@@ -1,4 +1,5 @@
 name: Qwen3-8B
+maker: Qwen
 repo: Qwen/Qwen3-8B
 weights: bf16
 layers: 36

@@ -1,4 +1,5 @@
 name: Qwen3-Coder-480B-A35B
+maker: Qwen
 repo: Qwen/Qwen3-Coder-480B-A35B-Instruct
 weights: bf16
 layers: 62

@@ -1,4 +1,5 @@
 name: Qwen3-Next-80B
+maker: Qwen
 repo: Qwen/Qwen3-Next-80B-A3B-Instruct
 weights: bf16
 layers: 48

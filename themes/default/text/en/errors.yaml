@@ -19,7 +19,7 @@ error.shape-list: "{0} is {1}, but layer-list has {2}; change the list, and leav
 error.layer-list: "the list cannot be read at \"{0}\"; write it like 3 latent + dense; 58 latent + experts(expert-size=2048)"
 error.block-size: "{0} has no size \"{1}\"; it takes {2}"
 error.block-needs: "{0} needs {1} above zero; write {0}({1}=…)"
-error.no-mixer: the list has no layer that mixes tokens; add one, as in 32 attention + dense
+error.no-mixer: the list has no layer with a cache or a state of its own; add one, as in 32 attention + dense
 
 kind.gpu: GPU
 kind.system: system
@@ -53,6 +53,7 @@ error.config-missing: the config has no {0}; paste the whole config.json of a la
 error.config-value: the config's {0} has a value that cannot be used; check it against the published file
 error.config-shape: "the config describes a model that cannot exist: {0}"
 error.config-architecture: the architecture "{0}" is not supported; choose custom and give its shape
+error.config-keys: the architecture "{0}" is not supported, and its keys {1} may change its shape; choose custom and give its shape
 error.unknown-quantization: the model's own weight format is unknown; choose the nearest
 error.system-gpu: "{0} holds {1}, not {2}; leave out either the system or the GPU"
 error.too-many-stages: a pipeline cannot have more stages than the model has layers ({0})

@@ -53,6 +53,7 @@ error.config-missing: "設定に {0} がありません。言語モデルの con
 error.config-value: "設定の {0} の値は使えません。公開されているファイルと照合してください"
 error.config-shape: "この設定のモデルは成り立ちません：{0}"
 error.config-architecture: "アーキテクチャ「{0}」には対応していません。custom を選び、形状を入力してください"
+error.config-keys: "アーキテクチャ「{0}」は未対応で、キー{1}が構成に影響する可能性があります。customを選んで構成を入力してください"
 error.unknown-quantization: "このモデルの重み形式は不明です。最も近いものを選んでください"
 error.system-gpu: "{0} の GPU は {2} ではなく {1} です。システムか GPU のどちらかを外してください"
 error.too-many-stages: "パイプラインのステージ数は層数（{0}）以下にしてください"

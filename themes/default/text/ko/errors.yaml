@@ -53,6 +53,7 @@ error.config-missing: "설정에 {0} 키가 없습니다. 언어 모델의 confi
 error.config-value: "설정의 {0} 값을 사용할 수 없습니다. 공개된 파일과 비교해 보세요"
 error.config-shape: "성립할 수 없는 모델 설정입니다: {0}"
 error.config-architecture: "“{0}” 아키텍처는 계산할 수 없습니다. custom을 선택하고 구조를 입력하세요"
+error.config-keys: "\"{0}\" 아키텍처는 지원하지 않으며, {1} 키가 구조를 바꿀 수 있습니다. custom을 선택하고 구조를 직접 입력하세요"
 error.unknown-quantization: "이 모델의 가중치 형식을 알 수 없습니다. 가장 가까운 형식을 선택하세요"
 error.system-gpu: "{0}의 GPU는 {1}입니다(입력값: {2}). 시스템과 GPU 중 하나만 지정하세요"
 error.too-many-stages: "파이프라인 스테이지 수는 레이어 수({0}) 이하여야 합니다"

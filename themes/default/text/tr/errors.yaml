@@ -53,6 +53,7 @@ error.config-missing: "yapılandırmada {0} anahtarı yok; bir dil modelinin con
 error.config-value: "yapılandırmadaki {0} değeri kullanılamıyor; yayımlanan dosyayla karşılaştırın"
 error.config-shape: "yapılandırma, var olamayacak bir model tanımlıyor: {0}"
 error.config-architecture: "“{0}” mimarisi hesaplanamıyor; özel modeli seçip boyutlarını girin"
+error.config-keys: "\"{0}\" mimarisi desteklenmiyor ve {1} anahtarları yapısını değiştirebilir; custom seçip boyutları kendiniz girin"
 error.unknown-quantization: "modelin kendi ağırlık biçimi tanınmıyor; en yakınını seçin"
 error.system-gpu: "{0} içinde {2} değil, {1} bulunur; sistemden ya da GPU'dan birini boş bırakın"
 error.too-many-stages: "boru hattının aşama sayısı katman sayısını ({0}) aşamaz"

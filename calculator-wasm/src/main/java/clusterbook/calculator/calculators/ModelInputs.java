@@ -52,6 +52,14 @@ public record ModelInputs(Object name, ModelShape shape, String published, @Null
 
   /** Shape inputs that are chosen beside a catalogue model change those fields of it. */
   public static ModelInputs of(Request request) {
+    try {
+      return described(request);
+    } catch (ShapeException impossible) {
+      throw new InputException(impossible.key(), impossible.message());
+    }
+  }
+
+  private static ModelInputs described(Request request) {
     Map<String, @Nullable Object> fields = chosenShape(request);
     boolean custom =
         request.text(MODEL).equals(CustomModel.ID)
@@ -64,7 +72,7 @@ public record ModelInputs(Object name, ModelShape shape, String published, @Null
             : base.text("weights", CustomModel.USUAL_FORMAT);
     published = published.equals(CustomModel.UNKNOWN_FORMAT) ? "" : published;
     if (item != null && fields.isEmpty()) {
-      return new ModelInputs(item.name(), shape(base, item.id()), published, item);
+      return new ModelInputs(item.name(), request.catalog().shape(item), published, item);
     }
     // The reader's list counts the layers anew.
     boolean listed = fields.containsKey(ModelShape.LAYER_LIST);
@@ -75,7 +83,10 @@ public record ModelInputs(Object name, ModelShape shape, String published, @Null
       }
     }
     return new ModelInputs(
-        Message.of("summary.this-model"), shape(JsonObject.of(fields), null), published, null);
+        Message.of("summary.this-model"),
+        ModelShape.of(JsonObject.of(fields), null),
+        published,
+        null);
   }
 
   /** Derives the rest of a custom shape, so that the result's inputs describe the model whole. */
@@ -143,14 +154,6 @@ public record ModelInputs(Object name, ModelShape shape, String published, @Null
   void noteContext(Quantity context, ResultBuilder result) {
     if (shape.has(ShapeField.MAX_CONTEXT) && context.exceeds(shape.get(ShapeField.MAX_CONTEXT))) {
       result.note("context-exceeded", context, shape.get(ShapeField.MAX_CONTEXT));
-    }
-  }
-
-  private static ModelShape shape(JsonObject fields, @Nullable String id) {
-    try {
-      return ModelShape.of(fields, id);
-    } catch (ShapeException impossible) {
-      throw new InputException(impossible.key(), impossible.message());
     }
   }
 

@@ -231,7 +231,7 @@ public final class ModelShape {
   }
 
   private void takeCounts() {
-    if (layers.mixers().isEmpty()) {
+    if (!layers.remembers()) {
       throw new ShapeException(LAYERS, LAYER_LIST, Message.of("error.no-mixer"));
     }
     double experts = layers.expertLayers().value();

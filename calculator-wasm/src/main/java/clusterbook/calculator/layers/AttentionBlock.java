@@ -62,12 +62,12 @@ public abstract class AttentionBlock extends Mixer {
   }
 
   @Override
-  public Quantity sequenceFlop(Quantity tokens, Quantity tp) {
+  public Quantity sequenceFlop(Quantity tokens, Quantity indexerCost) {
     return pairs(tokens, window).times(pairFlop());
   }
 
   @Override
-  public Quantity tokenFlop(Quantity context, Quantity tp) {
+  public Quantity tokenFlop(Quantity context, Quantity indexerCost) {
     return inWindow(context).times(cachedPairFlop());
   }
 

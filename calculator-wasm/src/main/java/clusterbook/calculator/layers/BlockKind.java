@@ -28,9 +28,9 @@ public enum BlockKind {
 
   private static final class Keys {
     static final String HEADS = "heads kv-heads head-size value-size";
-    static final String GROUPED =
-        HEADS + " gated-attention head-gates keys-as-values shared-cache cross";
-    static final String LATENT = HEADS + " kv-rank query-rank rope-size";
+    static final String SWITCHES = "gated-attention head-gates keys-as-values shared-cache cross";
+    static final String GROUPED = HEADS + " " + SWITCHES;
+    static final String LATENT = HEADS + " kv-rank query-rank rope-size gate-inputs";
     static final String INDEXER = " top-k index-heads index-size";
     static final String STATE = "state-heads state-head-size state-size conv-kernel";
   }
@@ -53,6 +53,11 @@ public enum BlockKind {
       words.add(kind.key);
     }
     throw new Refusal("error.unknown-choice", Words.excerpt(word), Words.join(words, ", "));
+  }
+
+  /** Whether a size is only on or off. */
+  public static boolean isFlag(String size) {
+    return Words.split(Keys.SWITCHES + " gated-mlp expert-biases", ' ').contains(size);
   }
 
   public String key() {

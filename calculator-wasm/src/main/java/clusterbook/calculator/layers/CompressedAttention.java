@@ -70,16 +70,17 @@ final class CompressedAttention extends AttentionBlock {
   }
 
   @Override
-  public Quantity sequenceFlop(Quantity tokens, Quantity tp) {
+  public Quantity sequenceFlop(Quantity tokens, Quantity indexerCost) {
     Quantity distant = compressed(pairs(tokens, topK.times(ratio)));
     return Quantity.sum(
         Quantity.sum(pairs(tokens, window), distant).times(pairFlop),
-        indexer.flop(compressed(pairs(tokens, Quantity.ZERO)), tp));
+        indexer.flop(compressed(pairs(tokens, Quantity.ZERO)), indexerCost));
   }
 
   @Override
-  public Quantity tokenFlop(Quantity context, Quantity tp) {
-    return Quantity.sum(seen(context).times(pairFlop), indexer.flop(compressed(context), tp));
+  public Quantity tokenFlop(Quantity context, Quantity indexerCost) {
+    return Quantity.sum(
+        seen(context).times(pairFlop), indexer.flop(compressed(context), indexerCost));
   }
 
   @Override

@@ -32,9 +32,14 @@ record Indexer(Quantity heads, Quantity size) {
     return exists() ? size.times(entries) : Quantity.ZERO;
   }
 
-  Quantity flop(Quantity pairs, Quantity tp) {
+  Quantity flop(Quantity pairs, Quantity indexerCost) {
     return exists()
-        ? pairs.times(heads).times(size).times(Mixer.MULTIPLY_ADD).times(tp).named("indexer-flop")
+        ? pairs
+            .times(heads)
+            .times(size)
+            .times(Mixer.MULTIPLY_ADD)
+            .named("indexer-flop")
+            .times(indexerCost)
         : Quantity.ZERO;
   }
 }

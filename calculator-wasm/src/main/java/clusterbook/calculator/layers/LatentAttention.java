@@ -29,6 +29,9 @@ final class LatentAttention extends AttentionBlock {
     } else {
       add(Role.QUERY, queries, hidden);
     }
+    if (sizes.has("gate-inputs")) {
+      add(Role.QUERY, heads.times(value), sizes.get("gate-inputs"));
+    }
     add(Role.KV_DOWN, entry, hidden);
     add(Role.KEY_UP, heads.times(key), rank);
     add(Role.VALUE_UP, heads.times(value), rank);

@@ -147,6 +147,12 @@ public final class Layers {
     return history;
   }
 
+  /** Whether any block keeps something of past tokens, as that of every language model does. */
+  public boolean remembers() {
+    Quantity cached = sum(attention, block -> block.cached(Quantity.ONE, Quantity.ONE));
+    return cached.value() + state.value() + history.value() > 0;
+  }
+
   /** The width of the experts that a token visits, or else of the widest dense block. */
   public Quantity activeWidth() {
     Quantity widest = Quantity.ZERO;

@@ -5,8 +5,8 @@ import clusterbook.calculator.quantity.Unit;
 
 /**
  * Internal: a block that carries information between tokens. Its FLOP are those beyond its weight
- * matrices, over a whole tensor group of {@code tp} GPUs, with work that each GPU repeats counted
- * each time.
+ * matrices. Those of an indexer count {@code indexerCost} times, since they may be repeated on each
+ * GPU and run at another rate.
  */
 public abstract class Mixer extends Block {
   static final Quantity MULTIPLY_ADD = Unit.FLOP.withValue(2);
@@ -16,10 +16,10 @@ public abstract class Mixer extends Block {
   }
 
   /** One forward pass over a sequence, in which each token sees only those before it. */
-  public abstract Quantity sequenceFlop(Quantity tokens, Quantity tp);
+  public abstract Quantity sequenceFlop(Quantity tokens, Quantity indexerCost);
 
   /** One new token after a context. */
-  public abstract Quantity tokenFlop(Quantity context, Quantity tp);
+  public abstract Quantity tokenFlop(Quantity context, Quantity indexerCost);
 
   /** Every mixer is counted as if it had the four matrices of plain attention. */
   @Override

@@ -52,12 +52,12 @@ public abstract class RecurrentBlock extends Mixer {
   }
 
   @Override
-  public final Quantity sequenceFlop(Quantity tokens, Quantity tp) {
+  public final Quantity sequenceFlop(Quantity tokens, Quantity indexerCost) {
     return tokenFlop.times(tokens);
   }
 
   @Override
-  public final Quantity tokenFlop(Quantity context, Quantity tp) {
+  public final Quantity tokenFlop(Quantity context, Quantity indexerCost) {
     return tokenFlop;
   }
 

@@ -50,15 +50,16 @@ final class SparseAttention extends AttentionBlock {
 
   /** Sparse kernels work on the cached form; a short prompt is cheaper as masked full attention. */
   @Override
-  public Quantity sequenceFlop(Quantity tokens, Quantity tp) {
+  public Quantity sequenceFlop(Quantity tokens, Quantity indexerCost) {
     Quantity all = pairs(tokens, Quantity.ZERO);
     Quantity picked = pairs(tokens, topK).times(full.cachedPairFlop());
-    return Quantity.sum(picked.min(all.times(pairFlop())), indexer.flop(all, tp));
+    return Quantity.sum(picked.min(all.times(pairFlop())), indexer.flop(all, indexerCost));
   }
 
   @Override
-  public Quantity tokenFlop(Quantity context, Quantity tp) {
-    return Quantity.sum(full.tokenFlop(context.min(topK), tp), indexer.flop(context, tp));
+  public Quantity tokenFlop(Quantity context, Quantity indexerCost) {
+    return Quantity.sum(
+        full.tokenFlop(context.min(topK), indexerCost), indexer.flop(context, indexerCost));
   }
 
   @Override

@@ -1,10 +1,13 @@
 package clusterbook.calculator.text;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what a mistyped name probably meant. */
 public final class Suggestions {
   private static final int MAX_LENGTH = 80;
+  private static final int MAX_MARK = 3;
 
   private Suggestions() {}
 
@@ -29,6 +32,59 @@ public final class Suggestions {
       }
     }
     return best;
+  }
+
+  /**
+   * As {@link #nearest}, among products. Their names differ in a digit or a short mark, as the RTX
+   * 3060, 3090 and 3090 Ti do, and one of those is no correction of another.
+   */
+  public static @Nullable String nearestProduct(String word, Iterable<String> candidates) {
+    if (word.length() > MAX_LENGTH) {
+      return null;
+    }
+    List<String> typed = marks(word);
+    List<String> possible = new ArrayList<>();
+    for (String candidate : candidates) {
+      if (marks(candidate).containsAll(typed) || letters(candidate).equals(letters(word))) {
+        possible.add(candidate);
+      }
+    }
+    String nearest = nearest(word, possible);
+    // The L40S is not the L40, but 70B is what "70" means.
+    boolean longer =
+        nearest != null
+            && !nearest.endsWith("b")
+            && letters(nearest).length() == letters(word).length() + 1
+            && letters(nearest).startsWith(letters(word))
+            && isDigit(word.charAt(word.length() - 1));
+    return longer ? null : nearest;
+  }
+
+  /** A name's numbers and short runs of letters. Letters are sorted, so that a swap is forgiven. */
+  private static List<String> marks(String name) {
+    List<String> marks = new ArrayList<>();
+    String run = "";
+    for (char c : (Words.lower(name) + "-").toCharArray()) {
+      boolean separates = "-_ /".indexOf(c) >= 0;
+      if (!run.isEmpty() && (separates || (c != '.' && isDigit(c) != isDigit(run.charAt(0))))) {
+        if (isDigit(run.charAt(0)) || run.length() <= MAX_MARK) {
+          marks.add(run);
+        }
+        run = "";
+      }
+      if (!separates && c != '.') {
+        int place = isDigit(c) ? run.length() : 0;
+        while (place < run.length() && run.charAt(place) < c) {
+          place++;
+        }
+        run = run.substring(0, place) + c + run.substring(place);
+      }
+    }
+    return marks;
+  }
+
+  private static boolean isDigit(char c) {
+    return c >= '0' && c <= '9';
   }
 
   private static String letters(String word) {

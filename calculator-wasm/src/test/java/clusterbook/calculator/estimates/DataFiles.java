@@ -31,7 +31,7 @@ public final class DataFiles {
   private static final Path ROOT = Path.of(System.getProperty("clusterbook.root", "."));
 
   /** Fields whose text may look like a number. */
-  private static final Set<String> TEXTS = Set.of("name", "repo", "provider", "date");
+  private static final Set<String> TEXTS = Set.of("name", "repo", "layer-list", "provider", "date");
 
   /** Fields that only pages show. The core never gets them, so its tests must not either. */
   private static final Map<Kind, String> FOR_PAGES =

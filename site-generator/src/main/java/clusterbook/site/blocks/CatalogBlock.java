@@ -60,7 +60,11 @@ final class CatalogBlock {
     List<Scalar> names = keys.list(key, most);
     for (Scalar name : names) {
       if (!known.contains(name.text())) {
-        keys.error(name.position(), DidYouMean.unknown(noun, name.text(), known));
+        keys.error(
+            name.position(),
+            key.equals(ITEMS)
+                ? DidYouMean.unknownItem(noun, name.text(), known)
+                : DidYouMean.unknown(noun, name.text(), known));
       }
     }
     return names.stream().map(Scalar::text).toList();

@@ -38,6 +38,7 @@ public record DataSchemas(Catalog catalog, Language english) {
     }
     all.put(DataFolder.SCENARIOS, JsonSchema.document("Clusterbook scenario", scenario()));
     all.put(DataFolder.PRESETS, JsonSchema.document("Clusterbook presets", mapOf(mapOf(SCALAR))));
+
     return all;
   }
 
@@ -75,6 +76,8 @@ public record DataSchemas(Catalog catalog, Language english) {
               "^(https?://\\S+|" + String.join("|", DataItem.MARKS) + ")$",
               "examples",
               DataItem.MARKS));
+    } else if (type instanceof FieldType.Texts) {
+      return listOf(SCALAR);
     } else if (type instanceof FieldType.OwnFields) {
       Stream<String> keys =
           Stream.concat(Schema.of(kind).stream().map(Field::key), Schema.paths(kind).stream());

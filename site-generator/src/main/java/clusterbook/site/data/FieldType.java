@@ -12,6 +12,9 @@ sealed interface FieldType {
   /** Any text, kept as written. */
   record Text() implements FieldType {}
 
+  /** A list of texts. */
+  record Texts() implements FieldType {}
+
   /** {@code true} or {@code false}. */
   record Flag() implements FieldType {}
 

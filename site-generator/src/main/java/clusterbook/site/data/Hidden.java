@@ -83,7 +83,7 @@ final class Hidden {
     }
     List<String> matches = known.stream().filter(wanted).toList();
     if (matches.isEmpty()) {
-      problems.error(written.position(), DidYouMean.unknown(Schema.noun(kind), text, known));
+      problems.error(written.position(), DidYouMean.unknownItem(Schema.noun(kind), text, known));
     }
     matches.forEach(id -> hide(kind, id));
   }

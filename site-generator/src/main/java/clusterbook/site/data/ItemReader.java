@@ -64,6 +64,8 @@ final class ItemReader {
       readRanges(entry);
     } else if (type instanceof FieldType.Sources) {
       content = sources(entry);
+    } else if (type instanceof FieldType.Texts) {
+      content = nodes.scalars(entry).stream().map(word -> word.text().strip()).toList();
     } else if (type instanceof FieldType.OwnFields) {
       content = ownFields(entry);
     } else {

@@ -24,10 +24,10 @@ record ScalarReader(DataFolder folder, Language english, Problems problems) {
       return amount(key, amount, scalar);
     }
     if (type instanceof Choice choice) {
-      return word(key, choice.words(), scalar);
+      return word(key, choice.words(), scalar, false);
     }
     if (type instanceof Reference reference) {
-      return word(Schema.noun(reference.kind()), folder.ids(reference.kind()), scalar);
+      return word(Schema.noun(reference.kind()), folder.ids(reference.kind()), scalar, true);
     }
     if (type instanceof FieldType.Flag) {
       return flag(key, scalar);
@@ -59,12 +59,16 @@ record ScalarReader(DataFolder folder, Language english, Problems problems) {
     return null;
   }
 
-  private @Nullable String word(String noun, List<String> known, Scalar scalar) {
+  private @Nullable String word(String noun, List<String> known, Scalar scalar, boolean item) {
     String word = Words.lower(Words.plain(scalar.text()));
     if (known.contains(word)) {
       return word;
     }
-    problems.error(scalar.position(), DidYouMean.unknown(noun, scalar.text(), known));
+    problems.error(
+        scalar.position(),
+        item
+            ? DidYouMean.unknownItem(noun, scalar.text(), known)
+            : DidYouMean.unknown(noun, scalar.text(), known));
     return null;
   }
 

@@ -213,7 +213,9 @@ public final class Schema {
     List<String> formats = Arrays.stream(WeightFormat.values()).map(WeightFormat::key).toList();
     List<Field> fields = new ArrayList<>();
     fields.add(required("name", TEXT));
+    fields.add(optional("maker", TEXT));
     fields.add(optional("repo", TEXT));
+    fields.add(optional("aliases", new FieldType.Texts()));
     fields.add(optional("weights", new Choice(formats)));
     for (ShapeField field : ShapeField.values()) {
       fields.add(new Field(field.key(), typeOf(field), field.isRequired(), true));

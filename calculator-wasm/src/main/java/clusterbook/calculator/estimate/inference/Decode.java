@@ -36,7 +36,7 @@ record Decode(Pass pass, Step step, Quantity tokenTime, Quantity floor) {
     Quantity context = workload.meanContext();
     Quantity kvBytes = model.cache().trafficPerGpu(context, tp).times(requests).named("kv-bytes");
     Quantity flop =
-        Attention.tokenFlop(model.shape(), context, tp)
+        Attention.tokenFlop(model.shape(), context, deployment.indexerCost())
             .times(tokens)
             .named("attention-flop", SCOPE);
     Rates rates = deployment.rates();

@@ -31,6 +31,10 @@ public record Deployment(
     return new Rates(cluster.gpu(), engine, constants);
   }
 
+  Quantity indexerCost() {
+    return rates().indexerCost(layout.tp());
+  }
+
   boolean isPipelined() {
     return layout.pp().value() > 1;
   }

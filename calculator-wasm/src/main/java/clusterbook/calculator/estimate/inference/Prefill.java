@@ -55,10 +55,11 @@ record Prefill(Step step, Quantity alone, Quantity added, Quantity arithmetic, Q
   private static Work attention(Deployment deployment, Workload workload) {
     Model model = deployment.model();
     Quantity tp = deployment.layout().tp();
-    Quantity flop = Attention.sequenceFlop(model.shape(), workload.inputTokens(), tp);
+    Quantity indexerCost = deployment.indexerCost();
+    Quantity flop = Attention.sequenceFlop(model.shape(), workload.inputTokens(), indexerCost);
     if (workload.prefixHitRate().value() > 0) {
       Quantity cached = workload.inputTokens().minus(workload.newInputTokens());
-      flop = flop.minus(Attention.sequenceFlop(model.shape(), cached, tp));
+      flop = flop.minus(Attention.sequenceFlop(model.shape(), cached, indexerCost));
     }
     Rates rates = deployment.rates();
     return new Work(

@@ -29,6 +29,11 @@ record Rates(Accelerator gpu, Engine engine, Constants constants) {
     return sustained(Precision.BF16).times(constants.share("attention-efficiency"));
   }
 
+  /** An indexer runs in FP8 where the GPU has it, and every GPU of a tensor group repeats it. */
+  Quantity indexerCost(Quantity tp) {
+    return tp.times(gpu.flops(Precision.BF16)).per(gpu.flops(Precision.FP8));
+  }
+
   /** Whether the GPU has no arithmetic in this format, so that kernels widen each weight first. */
   boolean unpacks(WeightFormat format) {
     return format.bits() < 16 && gpu.arithmetic(format.arithmetic()) == Precision.BF16;

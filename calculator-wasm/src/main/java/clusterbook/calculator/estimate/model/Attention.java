@@ -15,9 +15,9 @@ public final class Attention {
     return sequenceFlop(shape, tokens, Quantity.ONE);
   }
 
-  /** The same over a tensor group, with what each of its GPUs repeats counted each time. */
-  public static Quantity sequenceFlop(ModelShape shape, Quantity tokens, Quantity tp) {
-    return Layers.sum(shape.layers().mixers(), mixer -> mixer.sequenceFlop(tokens, tp));
+  /** The same, where each FLOP of an indexer takes as long as {@code indexerCost} of attention. */
+  public static Quantity sequenceFlop(ModelShape shape, Quantity tokens, Quantity indexerCost) {
+    return Layers.sum(shape.layers().mixers(), mixer -> mixer.sequenceFlop(tokens, indexerCost));
   }
 
   /** One new token against its cache and its state. */
@@ -25,7 +25,7 @@ public final class Attention {
     return tokenFlop(shape, context, Quantity.ONE);
   }
 
-  public static Quantity tokenFlop(ModelShape shape, Quantity context, Quantity tp) {
-    return Layers.sum(shape.layers().mixers(), mixer -> mixer.tokenFlop(context, tp));
+  public static Quantity tokenFlop(ModelShape shape, Quantity context, Quantity indexerCost) {
+    return Layers.sum(shape.layers().mixers(), mixer -> mixer.tokenFlop(context, indexerCost));
   }
 }

@@ -1,0 +1,21 @@
+name: Qwen3-VL-30B-A3B
+maker: Qwen
+repo: Qwen/Qwen3-VL-30B-A3B-Instruct
+weights: bf16
+layers: 48
+hidden-size: 2048
+heads: 32
+kv-heads: 4
+head-size: 128
+ffn-size: 6144
+vocab-size: 151936
+gated-mlp: true
+tied-embeddings: false
+max-context: 262144
+experts: 128
+active-experts: 8
+expert-size: 768
+vector-parameters: 210944
+vision-parameters: 538604912
+sources:
+  - https://github.com/ai-dynamo/aiconfigurator/blob/095f58a51c4ca8e61b66ec108d86f223f8d559ce/aic-core/src/aiconfigurator_core/model_configs/Qwen--Qwen3-VL-30B-A3B-Instruct_config.json

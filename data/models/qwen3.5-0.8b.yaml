@@ -1,0 +1,26 @@
+name: Qwen3.5-0.8B
+maker: Qwen
+repo: Qwen/Qwen3.5-0.8B
+weights: bf16
+layers: 24
+hidden-size: 1024
+heads: 8
+kv-heads: 2
+head-size: 256
+ffn-size: 3584
+vocab-size: 248320
+gated-mlp: true
+tied-embeddings: true
+max-context: 262144
+state-layers: 18
+state-kind: deltanet
+state-heads: 16
+state-head-size: 128
+state-size: 128
+state-groups: 16
+gated-attention: true
+vector-parameters: 56128
+state-format: fp32
+vision-parameters: 100593664
+sources:
+  - https://github.com/hlky/dinoml_v2/blob/6b8c0acb3a19f77188401b57db6e403aa92534f3/agents/plans/transformers/qwen3_5/report.md

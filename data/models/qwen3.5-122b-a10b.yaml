@@ -1,0 +1,30 @@
+name: Qwen3.5-122B-A10B
+maker: Qwen
+repo: Qwen/Qwen3.5-122B-A10B
+weights: bf16
+layers: 48
+hidden-size: 3072
+heads: 32
+kv-heads: 2
+head-size: 256
+ffn-size: 12288
+vocab-size: 248320
+gated-mlp: true
+tied-embeddings: false
+max-context: 262144
+experts: 256
+active-experts: 8
+expert-size: 1024
+shared-expert-size: 1024
+state-layers: 36
+state-kind: deltanet
+state-heads: 64
+state-head-size: 128
+state-size: 128
+state-groups: 16
+gated-attention: true
+vector-parameters: 460800
+state-format: fp32
+vision-parameters: 451292016
+sources:
+  - https://github.com/ai-dynamo/aiconfigurator/blob/e6b74e6d9023c7fd4161a7c5f01eac021652fb67/aic-core/src/aiconfigurator_core/model_configs/nvidia--Qwen3.5-122B-A10B-NVFP4_config.json

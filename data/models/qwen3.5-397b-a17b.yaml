@@ -1,0 +1,30 @@
+name: Qwen3.5-397B-A17B
+maker: Qwen
+repo: Qwen/Qwen3.5-397B-A17B
+weights: bf16
+layers: 60
+hidden-size: 4096
+heads: 32
+kv-heads: 2
+head-size: 256
+ffn-size: 16384
+vocab-size: 248320
+gated-mlp: true
+tied-embeddings: false
+max-context: 262144
+experts: 512
+active-experts: 10
+expert-size: 1024
+shared-expert-size: 1024
+state-layers: 45
+state-kind: deltanet
+state-heads: 64
+state-head-size: 128
+state-size: 128
+state-groups: 16
+gated-attention: true
+vector-parameters: 760576
+state-format: fp32
+vision-parameters: 456011632
+sources:
+  - https://github.com/ai-dynamo/aiconfigurator/blob/095f58a51c4ca8e61b66ec108d86f223f8d559ce/aic-core/src/aiconfigurator_core/model_configs/Qwen--Qwen3.5-397B-A17B_config.json

@@ -1,0 +1,26 @@
+name: Qwen3.5-4B
+maker: Qwen
+repo: Qwen/Qwen3.5-4B
+weights: bf16
+layers: 32
+hidden-size: 2560
+heads: 16
+kv-heads: 4
+head-size: 256
+ffn-size: 9216
+vocab-size: 248320
+gated-mlp: true
+tied-embeddings: true
+max-context: 262144
+state-layers: 24
+state-kind: deltanet
+state-heads: 32
+state-head-size: 128
+state-size: 128
+state-groups: 16
+gated-attention: true
+vector-parameters: 175104
+state-format: fp32
+vision-parameters: 333515264
+sources:
+  - https://github.com/hlky/dinoml_v2/blob/6b8c0acb3a19f77188401b57db6e403aa92534f3/agents/plans/transformers/qwen3_5/report.md

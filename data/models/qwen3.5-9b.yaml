@@ -1,0 +1,26 @@
+name: Qwen3.5-9B
+maker: Qwen
+repo: Qwen/Qwen3.5-9B
+weights: bf16
+layers: 32
+hidden-size: 4096
+heads: 16
+kv-heads: 4
+head-size: 256
+ffn-size: 12288
+vocab-size: 248320
+gated-mlp: true
+tied-embeddings: false
+max-context: 262144
+state-layers: 24
+state-kind: deltanet
+state-heads: 32
+state-head-size: 128
+state-size: 128
+state-groups: 16
+gated-attention: true
+vector-parameters: 274944
+state-format: fp32
+vision-parameters: 456011632
+sources:
+  - https://github.com/hlky/dinoml_v2/blob/6b8c0acb3a19f77188401b57db6e403aa92534f3/agents/plans/transformers/qwen3_5/report.md

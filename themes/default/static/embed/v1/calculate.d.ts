@@ -19,6 +19,8 @@ export interface Result {
   calculator: string;
   /** The values used, defaults too. */
   inputs: Record<string, string>;
+  /** The names of the inputs that were chosen. The calculator derived the others, or they are defaults. */
+  chosen: string[];
   /** The answer in one sentence. */
   summary: string;
   figures: Record<string, Figure>;
@@ -63,8 +65,10 @@ export function calculate(
 export interface ClusterbookCalcElement extends HTMLElement {
   /** Null while loading, and while an input is wrong. */
   readonly result: Result | null;
+  /** The inputs that were chosen, as `load` takes them. Text pasted into `diagnose` is left out. */
+  readonly chosen: Record<string, string>;
   readonly activeRuntime: "js" | "wasm" | null;
-  /** Replaces all of the form's inputs with these. */
+  /** Replaces all of the form's inputs with these. A locked one that they leave out stays. */
   load(inputs: Record<string, string>): Promise<void>;
 }
 
@@ -74,5 +78,6 @@ declare global {
   }
   interface HTMLElementEventMap {
     result: CustomEvent<Result | null>;
+    chosen: CustomEvent<Record<string, string>>;
   }
 }

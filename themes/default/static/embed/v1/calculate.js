@@ -24,6 +24,7 @@ export async function calculate(calculator, inputs = {}, options = {}) {
     Object.entries(inputs).map(([name, value]) => [name, String(value ?? "")]),
   );
   const request = { calculator, attributes, bare: true };
+  if (core.needsConfigReader(request)) await core.loadConfigReader();
   let reply = core.answer({ ...request, sliced: true });
   if (reply.search) await core.finish(reply.search, () => !signal?.aborted);
   signal?.throwIfAborted();

@@ -1,17 +1,17 @@
 // <clusterbook-calc>: passes events to the core and shows the HTML that it returns. Formulas,
-// number text and markup are all the core's.
+// number text, markup and the rules of the form are all the core's.
 
 import { failureText, loadCore, loadModule, loadStyles } from "./downloads.js";
-import { isField, patch } from "./patch.js";
+import { isField, patch, patchParts } from "./patch.js";
 
 /** The attributes that say what runs. All others are inputs, or are ignored. */
 const SETTING = /^(calculator|lang|runtime|sync-url|lock|show|loading)$/;
 
-/** The style sheet's attribute, HTML's global ones, and the marks that frameworks leave. */
+/** The style sheet's attribute, HTML's global ones, an iframe's, and the marks of frameworks. */
 const IGNORED = new RegExp(
   "^(theme|accesskey|autocapitalize|autofocus|class|contenteditable|dir|draggable|exportparts|" +
     "hidden|id|inert|is|item(id|prop|ref|scope|type)|nonce|part|popover|role|slot|spellcheck|" +
-    "style|tabindex|title|translate)$|^(data-|aria-|_)",
+    "style|tabindex|title|translate|width|height|align|frameborder|scrolling|name)$|^(data-|aria-|_)",
 );
 
 /** @param {string} name */
@@ -19,7 +19,22 @@ export const isIgnored = (name) =>
   IGNORED.test(name) || (name.startsWith("on") && name in HTMLElement.prototype);
 
 /** Safari refuses more than 100 changes of address in 10 seconds. */
-const ADDRESS_INTERVAL_MS = 150;
+const ADDRESS_WRITES = 80;
+const ADDRESS_PERIOD_MS = 10_000;
+
+/** @typedef {Record<string, string>} Inputs */
+
+/**
+ * @typedef {object} Change
+ * @property {Inputs} [attributes]
+ * @property {Inputs} [link]
+ * @property {Inputs} [load]
+ * @property {Inputs} [edits]
+ * @property {string} [reset]
+ * @property {boolean} [sliced]
+ */
+
+let screens = 0;
 
 class ClusterbookCalc extends HTMLElement {
   #root = this.attachShadow({ mode: "open" });
@@ -29,22 +44,34 @@ class ClusterbookCalc extends HTMLElement {
   #output = part("div", "cb-output");
   #share = part("button", "cb-share");
   #status = part("p", "cb-unseen");
+
   /** @type {Awaited<ReturnType<typeof loadCore>> | null} */
   #core = null;
-  /** The core's record of the form, handed back with each request. @type {object | null} */
+  /** The core's record of the form, handed back with each request. @type {any} */
   #state = null;
-  /** The last request that gave a result; a stale result opens its workings from it. */
-  #answered = {};
-  /** The attributes that the state already holds. @type {Record<string, string>} */
+  /** The number by which the core remembers what this element shows. */
+  #screen = 0;
+  /** The chosen inputs that a link may hold; an empty one unsets an attribute. @type {Inputs} */
+  #address = {};
+  /** Every input that the calculator declares. @type {string[]} */
+  #inputNames = [];
+  /** The attributes that the state already holds. @type {Inputs} */
   #applied = {};
+  /** The request that gives the result on show, which Share asks again. @type {any} */
+  #answered = null;
+  /** Gives the result as JSON text. It is written only if a script asks for it. */
+  #json = () => "null";
+  #resultKey = "";
+  /** The changes that wait for a download, while there are any. @type {Promise<void> | null} */
+  #waiting = null;
+  #searching = Promise.resolve();
   #calculator = "";
   #seen = false;
-  #json = "null";
   #starts = 0;
   #asks = 0;
-  #searching = Promise.resolve();
   #addressTimer = 0;
-  #addressWritten = 0;
+  /** @type {number[]} */
+  #addressWrites = [];
 
   constructor() {
     super();
@@ -55,6 +82,8 @@ class ClusterbookCalc extends HTMLElement {
     this.#status.setAttribute("role", "status");
     this.#form.addEventListener("input", (event) => this.#edit(event));
     this.#form.addEventListener("compositionend", (event) => this.#edit(event));
+    this.#form.addEventListener("click", (event) => this.#reset(event));
+    this.#form.addEventListener("toggle", (event) => this.#prepareForPaste(event), true);
     this.#output.addEventListener("toggle", (event) => this.#unfold(event), true);
     this.#output.addEventListener("click", copySnippet);
     this.#share.addEventListener("click", () => this.#openShare());
@@ -75,7 +104,12 @@ class ClusterbookCalc extends HTMLElement {
 
   /** The result as `calc --format json` gives it; null while loading or an input is wrong. */
   get result() {
-    return JSON.parse(this.#json);
+    return this.#waiting ? null : JSON.parse(this.#json());
+  }
+
+  /** The inputs that the reader or the author chose, less any private text. */
+  get chosen() {
+    return Object.fromEntries(Object.entries(this.#address).filter(([, value]) => value));
   }
 
   /** `wasm` or `js` once the core runs. */
@@ -87,12 +121,11 @@ class ClusterbookCalc extends HTMLElement {
     this.#start();
   }
 
-  /** @param {Record<string, string>} inputs to stand in for all of the form's */
+  /** @param {Inputs} inputs to stand in for all of the form's */
   async load(inputs) {
     this.#seen = true;
-    await this.#start();
-    this.#state = {};
-    this.#ask({ link: inputs });
+    await this.#start(false);
+    await this.#change({ load: inputs });
   }
 
   /** @param {string} attribute `lock` or `show` */
@@ -100,12 +133,8 @@ class ClusterbookCalc extends HTMLElement {
     return this.getAttribute(attribute)?.match(/[^\s,]+/g) ?? [];
   }
 
-  /** @param {string} input */
-  #locks(input) {
-    return this.#names("lock").some((name) => name === input || name === "all");
-  }
-
-  async #start() {
+  /** @param {boolean} awaitsSearch whether to wait for the end of a first search */
+  async #start(awaitsSearch = true) {
     if (!this.isConnected || !(this.#seen || this.getAttribute("loading") === "eager")) return;
     const turn = ++this.#starts;
     const lang = languageOf(this);
@@ -114,21 +143,25 @@ class ClusterbookCalc extends HTMLElement {
         loadCore(this.getAttribute("runtime") ?? "", lang, calculatorsBeside(this)),
         loadStyles("calculator.css").then((sheet) => (this.#root.adoptedStyleSheets[0] = sheet)),
       ]);
-      if (turn !== this.#starts) return;
+      // A later start has more recent attributes, but this one's caller may need the core.
+      if (turn !== this.#starts && (awaitsSearch || this.#core)) return;
+      // Text that was typed in one number format is shown again in the new one.
+      if (this.#state && core.lang !== this.#core?.lang) this.#state.typed = {};
       this.#core = core;
+      this.#screen = ++screens;
       this.#card.lang = core.lang;
-      this.#followAttributes();
-      this.#failure.hidden = true;
+      await this.#change(this.#attributeChanges());
       // The static result stands in while a first search runs.
-      if (this.#output.ariaBusy) await this.#searching;
-      this.#root.querySelector("slot")?.replaceWith(this.#card);
+      const shown = this.#output.ariaBusy ? this.#searching : Promise.resolve();
+      const live = shown.then(() => this.#root.querySelector("slot")?.replaceWith(this.#card));
+      if (awaitsSearch) await live;
     } catch (error) {
       if (turn === this.#starts) this.#fail(error);
     }
   }
 
-  /** Sends only the attributes that changed, so that the reader's other edits stay. */
-  #followAttributes() {
+  /** The attributes, with an empty value for each that was removed, and at first the query. */
+  #attributeChanges() {
     const calculator = this.getAttribute("calculator") ?? "";
     if (calculator !== this.#calculator) {
       this.#calculator = calculator;
@@ -136,30 +169,52 @@ class ClusterbookCalc extends HTMLElement {
       this.#applied = {};
       this.#output.replaceChildren();
     }
-    const now = Object.fromEntries(
-      [...this.attributes]
-        .filter(({ name }) => !SETTING.test(name) && !isIgnored(name))
-        .map(({ name, value }) => [name, value]),
-    );
-    const attributes = Object.fromEntries(
-      Object.keys({ ...this.#applied, ...now })
-        .filter((name) => now[name] !== this.#applied[name])
-        .map((name) => [name, now[name] ?? ""]),
-    );
-    this.#applied = now;
+    const removed = Object.keys(this.#applied).map((name) => [name, ""]);
+    const present = [...this.attributes]
+      .filter(({ name }) => !SETTING.test(name) && !isIgnored(name))
+      .map(({ name, value }) => [name, value]);
+    this.#applied = Object.fromEntries(present);
     const followsLink = this.#state === null && this.hasAttribute("sync-url");
-    const query = [...new URLSearchParams(followsLink ? location.search : "")];
-    const link = Object.fromEntries(query.filter(([name]) => !this.#locks(name)));
-    this.#ask({ attributes, link });
+    return {
+      attributes: Object.fromEntries([...removed, ...present]),
+      link: Object.fromEntries(new URLSearchParams(followsLink ? location.search : "")),
+    };
   }
 
   /** @param {Event} event */
   #edit(event) {
     const field = event.target;
     if (!isField(field) || (event instanceof InputEvent && event.isComposing)) return;
+    this.#change({ edits: { [field.name]: field.value } });
+  }
+
+  /** @param {Event} event */
+  #reset({ target }) {
+    if (!(target instanceof HTMLElement && target.dataset.reset)) return;
+    // The button is about to go, and the keyboard's place must not go with it.
+    this.#root.getElementById(`input-${target.dataset.reset}`)?.focus();
+    this.#change({ reset: target.dataset.reset });
+  }
+
+  /** @param {Event} event */
+  #prepareForPaste({ target }) {
+    // A failure here is reported if the reader does paste.
+    if (target instanceof Element && target.id === "paste-model") this.#core?.loadConfigReader().catch(() => {});
+  }
+
+  /**
+   * Applies a change at once, unless it or an earlier one must wait for the reader of configs.
+   * @param {Change} change
+   */
+  async #change(change) {
+    const core = this.#core;
     try {
-      const typing = field instanceof HTMLInputElement && !this.#form.querySelector("[aria-invalid]");
-      this.#ask({ edits: { [field.name]: field.value }, typing });
+      if (this.#waiting || core?.needsConfigReader(change)) {
+        const turn = Promise.all([this.#waiting, core?.loadConfigReader()]).then(() => {});
+        this.#waiting = turn;
+        await turn.finally(() => (this.#waiting = this.#waiting === turn ? null : this.#waiting));
+      }
+      this.#ask(change);
       this.#failure.hidden = true;
     } catch (error) {
       this.#fail(error);
@@ -167,11 +222,12 @@ class ClusterbookCalc extends HTMLElement {
   }
 
   /**
-   * @param {object} change
+   * @param {Change} change
    * @param {boolean} first whether this is the form's first answer, which is no news to the reader
    */
   #ask(change, first = this.#state === null) {
-    if (!this.#core) return;
+    const core = this.#core;
+    if (!core) return;
     const turn = ++this.#asks;
     const request = {
       calculator: this.#calculator,
@@ -179,41 +235,46 @@ class ClusterbookCalc extends HTMLElement {
       lock: this.#names("lock"),
       show: this.#names("show"),
     };
-    const open = this.#openFigures();
-    const reply = this.#core.answer({ ...request, sliced: true, ...change, open });
+    const open = [...this.#output.querySelectorAll("details[open]")].map((details) => details.id);
+    const reply = core.answer({ ...request, sliced: true, ...change, open, screen: this.#screen });
     this.#state = reply.state;
-    patch(this.#form, reply.form);
-    for (const field of this.#form.querySelectorAll("[name]")) {
-      // A model's shape and its config.json are locked with it.
-      const ofModel = field.matches("#group-shape *, #paste-model *") && this.#locks("model");
-      if (isField(field)) field.disabled = ofModel || this.#locks(field.name);
-    }
-    this.#share.textContent = reply.share;
-    this.#output.ariaBusy = reply.search ? "true" : null;
+    this.#inputNames = reply.names ?? this.#inputNames;
+    this.#show(reply);
+    this.#follow(reply.address ?? {}, first);
     if (reply.search) {
       // The last result stays up until this search ends, and a newer question abandons it.
       const isWanted = () => turn === this.#asks;
-      this.#searching = this.#core
+      this.#searching = core
         .finish(reply.search, isWanted)
         .then(() => (isWanted() ? this.#ask({ sliced: false }, first) : undefined))
         .catch((error) => this.#fail(error));
       return;
     }
-    if (reply.result) {
-      this.#answered = { ...request, state: reply.state };
-      patch(this.#output, reply.output);
-      if (!first) this.#recordInAddress(reply.result.inputs, reply.names);
+    if (!first) setText(this.#status, reply.status ?? "");
+    this.#publish(reply.answered ? { ...request, state: reply.state } : null);
+  }
+
+  /** @param {any} reply */
+  #show(reply) {
+    if (reply.form !== undefined) patch(this.#form, reply.form);
+    if (reply.output !== undefined) patch(this.#output, reply.output);
+    patchParts(this.#root, (reply.formParts ?? "") + (reply.outputParts ?? ""));
+    for (const field of reply.answered ? [] : this.#form.querySelectorAll("[aria-invalid]")) {
+      for (let fold = field.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) {
+        fold.open = true;
+      }
     }
-    this.#output.dataset.stale = reply.stale;
-    if (!first) this.#status.textContent = reply.status ?? "";
-    this.#publish(reply.result ?? null);
+    setText(this.#share, reply.share);
+    if (this.#output.dataset.stale !== reply.stale) this.#output.dataset.stale = reply.stale;
+    this.#output.ariaBusy = reply.search ? "true" : null;
   }
 
   async #openShare() {
+    const request = this.#answered;
     this.#share.ariaBusy = "true";
     try {
       const { openShare } = await loadModule("share.js");
-      await openShare(this.#root, this.activeRuntime, languageOf(this), this.#answered);
+      await openShare(this.#root, this.activeRuntime, languageOf(this), request);
     } catch (error) {
       console.error("clusterbook-calc:", error);
       this.#share.textContent = failureText(languageOf(this));
@@ -221,13 +282,10 @@ class ClusterbookCalc extends HTMLElement {
     this.#share.ariaBusy = null;
   }
 
-  #openFigures() {
-    return [...this.#output.querySelectorAll("details[open]")].map((details) => details.id);
-  }
-
   /** @param {Event} event */
   async #unfold({ target }) {
-    if (target instanceof HTMLDetailsElement && target.id === "runs" && target.open) {
+    if (!(target instanceof HTMLDetailsElement && target.id)) return;
+    if (target.id === "runs" && target.open) {
       try {
         await this.#core?.loadRuns(this.#calculator);
       } catch (error) {
@@ -237,45 +295,60 @@ class ClusterbookCalc extends HTMLElement {
         return;
       }
     }
-    this.#showWorkings();
+    this.#change({});
   }
 
-  #showWorkings() {
-    const reply = this.#core?.answer({ ...this.#answered, open: this.#openFigures() });
-    if (reply?.result) patch(this.#output, reply.output);
-  }
-
-  /** @param {object | null} result */
-  #publish(result) {
-    this.#output.classList.toggle("cb-stale", !result);
-    this.#share.toggleAttribute("disabled", !result);
-    const json = JSON.stringify(result);
-    if (json === this.#json) return;
+  /** @param {any} answered the request that gives the result, or null where there is none */
+  #publish(answered) {
+    const core = this.#core;
+    this.#answered = answered;
+    this.#output.classList.toggle("cb-stale", !answered);
+    this.#share.toggleAttribute("disabled", !answered);
+    const key = answered ? JSON.stringify([core?.lang, answered.calculator, answered.state.chosen]) : "";
+    if (key === this.#resultKey) return;
+    this.#resultKey = key;
+    let text = answered ? "" : "null";
+    const json = () => (text ||= JSON.stringify(core?.answer({ ...answered, bare: true }).result));
     this.#json = json;
-    // Listeners run once the element is whole, even after its first answer.
-    queueMicrotask(() =>
-      this.dispatchEvent(
-        new CustomEvent("result", { detail: result, bubbles: true, composed: true }),
-      ),
-    );
+    const event = new CustomEvent("result", { bubbles: true, composed: true });
+    this.#announce(Object.defineProperty(event, "detail", { get: () => JSON.parse(json()) }));
   }
 
   /**
-   * @param {Record<string, string>} inputs
-   * @param {string[]} names every input that the calculator declares
+   * Tells the page what is chosen, even while it gives no result, so that a reload loses nothing.
+   * @param {Inputs} address
+   * @param {boolean} first
    */
-  #recordInAddress(inputs, names) {
-    if (!this.hasAttribute("sync-url")) return;
-    const write = () => {
-      this.#addressWritten = Date.now();
-      const url = new URL(location.href);
-      names.forEach((name) => url.searchParams.delete(name));
-      Object.entries(inputs).forEach(([name, value]) => url.searchParams.set(name, value));
-      history.replaceState(history.state, "", url);
-    };
+  #follow(address, first) {
+    const same = JSON.stringify(address) === JSON.stringify(this.#address);
+    this.#address = address;
+    if (same || first) return;
+    if (this.hasAttribute("sync-url")) this.#writeAddress();
+    this.#announce(new CustomEvent("chosen", { detail: this.chosen, bubbles: true, composed: true }));
+  }
+
+  #writeAddress() {
     clearTimeout(this.#addressTimer);
-    if (Date.now() - this.#addressWritten > ADDRESS_INTERVAL_MS) write();
-    else this.#addressTimer = window.setTimeout(write, ADDRESS_INTERVAL_MS);
+    const now = Date.now();
+    this.#addressWrites = this.#addressWrites.filter((time) => now - time < ADDRESS_PERIOD_MS);
+    if (this.#addressWrites.length >= ADDRESS_WRITES) {
+      const wait = this.#addressWrites[0] + ADDRESS_PERIOD_MS - now;
+      this.#addressTimer = window.setTimeout(() => this.#writeAddress(), wait);
+      return;
+    }
+    this.#addressWrites.push(now);
+    const url = new URL(location.href);
+    const others = [...url.searchParams].filter(([name]) => !this.#inputNames.includes(name));
+    url.search = String(new URLSearchParams([...others, ...Object.entries(this.#address)]));
+    history.replaceState(history.state, "", url);
+  }
+
+  /**
+   * Listeners run once the element is whole, even after its first answer.
+   * @param {Event} event
+   */
+  #announce(event) {
+    queueMicrotask(() => this.dispatchEvent(event));
   }
 
   /** @param {unknown} error */
@@ -293,6 +366,15 @@ class ClusterbookCalc extends HTMLElement {
  */
 function part(tag, className) {
   return Object.assign(document.createElement(tag), { className });
+}
+
+/**
+ * Writing even the same text makes the browser lay the element out again.
+ * @param {Element} element
+ * @param {string} text
+ */
+function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
 }
 
 /**

@@ -30,6 +30,9 @@ const HASHES = {};
 
 const SLICE_MS = 10;
 
+/** From configs.js, once someone has pasted. @type {((text: string) => string) | undefined} */
+let readConfig;
+
 /** @type {Map<string, Promise<any>>} */
 const started = new Map();
 
@@ -171,9 +174,28 @@ export async function loadCore(runtime, tag, calculators = []) {
       }
     },
     /** @param {object} request */
-    answer: (request, operation = "answer") =>
-      send(core.call, operation, JSON.stringify({ ...request, lang: code, pages })),
+    needsConfigReader: (request) => !readConfig && configIn(request) !== undefined,
+    loadConfigReader: () =>
+      once("configs", async () => {
+        readConfig = (await loadModule("configs.js")).read;
+      }),
+    /** @param {object} request */
+    answer(request, operation = "answer") {
+      const pasted = configIn(request);
+      const config = pasted === undefined ? undefined : JSON.parse(readConfig?.(pasted) ?? "{}");
+      return send(core.call, operation, JSON.stringify({ ...request, config, lang: code, pages }));
+    },
   };
+}
+
+/**
+ * The text of a config.json among a request's changes, if there is one.
+ * @param {any} request
+ * @returns {string | undefined}
+ */
+function configIn({ edits, attributes, link, load }) {
+  const given = [load, link, attributes].map((inputs) => inputs?.model);
+  return edits?.["model.config"] ?? given.find((model) => model?.includes("{"));
 }
 
 /**

@@ -12,6 +12,19 @@ export function patch(target, html) {
 }
 
 /**
+ * @param {ShadowRoot} root
+ * @param {string} html elements, each for the one in the root that has its id
+ */
+export function patchParts(root, html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  for (const part of template.content.children) {
+    const target = root.getElementById(part.id);
+    if (target) patchNode(target, part);
+  }
+}
+
+/**
  * @param {Node} target
  * @param {Node} source
  */
@@ -61,16 +74,15 @@ function patchNode(target, source) {
     if (target.nodeValue !== source.nodeValue) target.nodeValue = source.nodeValue;
     return;
   }
-  if (source.hasAttribute("data-same") || target.isEqualNode(source)) return;
+  if (target.isEqualNode(source)) return;
   const value = isField(source) ? source.value : "";
   for (const name of target.getAttributeNames()) {
     if (name !== "open" && !source.hasAttribute(name)) target.removeAttribute(name);
   }
   for (const name of source.getAttributeNames()) {
     const text = source.getAttribute(name) ?? "";
-    // What the reader folded stays folded, unless it hides an error.
-    if (name === "open" && !source.querySelector("[aria-invalid]")) continue;
-    if (target.getAttribute(name) !== text) target.setAttribute(name, text);
+    // What the reader folded stays folded.
+    if (name !== "open" && target.getAttribute(name) !== text) target.setAttribute(name, text);
   }
   patchChildren(target, source);
   if (isField(target) && target.value !== value) target.value = value;

@@ -4,14 +4,19 @@ import clusterbook.calculator.calculators.Calculator;
 import clusterbook.calculator.catalog.Catalog;
 import clusterbook.calculator.inputs.Input;
 import clusterbook.calculator.inputs.InputError;
+import clusterbook.calculator.inputs.InputException;
+import clusterbook.calculator.inputs.PastedConfig;
 import clusterbook.calculator.json.Json;
 import clusterbook.calculator.json.JsonObject;
 import clusterbook.calculator.result.Result;
 import clusterbook.calculator.text.Language;
 import clusterbook.calculator.text.Message;
+import clusterbook.calculator.text.Notation;
+import clusterbook.calculator.text.Refusal;
 import clusterbook.calculator.text.Words;
 import clusterbook.calculator.view.FormHtml;
 import clusterbook.calculator.view.FormState;
+import clusterbook.calculator.view.Locks;
 import clusterbook.calculator.view.NearestRuns;
 import clusterbook.calculator.view.ResultHtml;
 import clusterbook.calculator.view.ResultJson;
@@ -21,6 +26,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Answers the element's script, JSON in and JSON out, the same on the JVM as in a browser.
@@ -29,27 +36,45 @@ import java.util.Objects;
  *   <li>{@code catalog} takes catalog.json.
  *   <li>{@code language} takes {@code {code, text}}.
  *   <li>{@code runs} takes {@code {calculator, runs}}, the latter from runs/NAME.json.
- *   <li>{@code answer} takes {@code {calculator, lang, state, attributes, link, edits, open, lock,
- *       show, pages}} and gives {@code {state, form, result, output, status, errors, stale, share,
- *       names}}. The script keeps {@code state} for the next request; {@code result} is absent
- *       while an input is wrong. With {@code sliced}, an unfinished plan gives {@code search} in
- *       its place.
+ *   <li>{@code answer} takes {@code {calculator, lang, pages, lock, show, open, state}} and any of
+ *       the changes {@code {attributes, link, load, edits, reset}}. It gives {@code {state,
+ *       address, names, form, output, result, answered, status, errors, stale, share}}. The script
+ *       keeps {@code state} for the next request. While an input is wrong, {@code answered} is
+ *       false and there is no {@code result}.
  *   <li>{@code advance} takes {@code {search}}, does a step of it and gives {@code {more}}.
  * </ul>
  *
- * <p>With {@code typing}, the form leaves out the fields that stay as they are. With {@code bare},
- * a result comes without any HTML.
+ * <p>These change what {@code answer} gives:
+ *
+ * <ul>
+ *   <li>{@code screen}, a number that stands for one element. The reply leaves out {@code result},
+ *       and where it can, has {@code formParts} and {@code outputParts}, the parts that changed.
+ *   <li>{@code bare}: a result without any HTML.
+ *   <li>{@code sliced}: an unfinished plan gives {@code search} in place of a result.
+ *   <li>{@code config}: what {@link ConfigExport} made of a config.json among the changes.
+ * </ul>
  *
  * <p>A request that cannot be served gives {@code {failure}}.
  */
 public final class BrowserCore {
+  /** An element whose screen is forgotten only gets all of its HTML again. */
+  private static final int KEPT_SCREENS = 64;
+
   private final Map<String, Calculator> calculators = new LinkedHashMap<>();
   private final Map<String, Language> languages = new LinkedHashMap<>();
   private final Map<String, JsonObject> runs = new LinkedHashMap<>();
+  private final Map<Integer, Screen> screens = new LinkedHashMap<>();
+  private final @Nullable Function<String, Map<String, String>> configReader;
   private Searches searches = new Searches();
   private Catalog catalog = Catalog.of(JsonObject.of(null));
 
   public BrowserCore(List<Calculator> held) {
+    this(held, PastedConfig::inputs);
+  }
+
+  /** Without a reader of configs, a request that holds one must bring its {@code config}. */
+  BrowserCore(List<Calculator> held, @Nullable Function<String, Map<String, String>> configReader) {
+    this.configReader = configReader;
     for (Calculator calculator : held) {
       calculators.put(calculator.name(), calculator);
     }
@@ -89,8 +114,7 @@ public final class BrowserCore {
 
   private void answer(JsonObject request, Map<String, Object> reply) {
     Language language = language(request.text("lang", ""));
-    FormState state = FormState.of(request.object("state"));
-    reply.put("state", state.toJson());
+    reply.put("state", Map.of());
     reply.put("stale", language.text("view.stale"));
     reply.put("share", language.text("view.share"));
     Map<String, String> refusals = new LinkedHashMap<>();
@@ -103,52 +127,135 @@ public final class BrowserCore {
       reply.put("form", FormHtml.problem(problem));
       return;
     }
+    Form form = changedForm(calculator, request, language.notation());
+    reply.put("state", form.toJson());
+    reply.put("address", form.address());
 
-    FormChanges changes = new FormChanges(calculator, state, catalog);
-    changes.setAttributes(request.object("attributes").texts());
-    changes.followLink(request.object("link").texts());
-    changes.edit(request.object("edits").texts());
-    Selection selection = new Selection(calculator, request.list("show"));
     List<InputError> errors = new ArrayList<>();
-    boolean mayWait = request.flag("sliced", false);
-    Result result =
-        FormReader.run(
-            calculator,
-            state,
-            catalog,
-            language.notation(),
-            errors,
-            given -> searches.run(calculator, given, catalog, mayWait));
-    if (result == null && errors.isEmpty()) {
-      reply.put("search", (double) searches.waiting());
-    } else if (result == null) {
-      reply.put("status", language.text(errors.get(0).message()));
-    } else {
-      state.used().clear();
-      state.used().putAll(result.inputs());
-      reply.put("result", ResultJson.of(result, language));
-      if (request.flag("bare", false)) {
-        return;
-      }
-      String pages = request.text("pages", "");
-      String output =
-          ResultHtml.live(selection.result(result), language, request.list("open"), pages);
-      if (NearestRuns.exist(calculator, catalog)) {
-        JsonObject loaded = runs.getOrDefault(name, JsonObject.of(null));
-        output += new NearestRuns(calculator, result, loaded).html(language, pages, true);
-      }
-      reply.put("output", output);
-      reply.put("status", language.text(result.summary()));
+    Result result = null;
+    try {
+      result =
+          searches.run(
+              calculator, form.request(language.notation()), request.flag("sliced", false));
+    } catch (InputException refused) {
+      errors.addAll(refused.errors());
     }
     for (InputError error : errors) {
       refusals.put(error.input(), language.text(error.message()));
     }
+    reply.put("answered", result != null);
+    if (result != null) {
+      reply.put("status", language.text(result.summary()));
+      if (!request.has("screen")) {
+        reply.put("result", ResultJson.of(result, language));
+      }
+    } else if (errors.isEmpty()) {
+      reply.put("search", (double) searches.waiting());
+    } else {
+      reply.put("status", language.text(errors.get(0).message()));
+    }
+    if (!request.flag("bare", false)) {
+      Screen screen = screen(request);
+      if (screen.form() == null) {
+        reply.put("names", inputNames(calculator));
+      }
+      if (result != null) {
+        screen.keep(result);
+      }
+      show(calculator, request, form, errors, screen, reply);
+    }
+  }
+
+  Form form(Calculator calculator, JsonObject request) {
+    Function<String, Map<String, String>> reader =
+        configReader != null ? configReader : text -> readAhead(request.object("config"));
+    return new Form(
+        calculator, catalog, new Locks(request.list("lock")), reader, request.object("state"));
+  }
+
+  private Form changedForm(Calculator calculator, JsonObject request, Notation notation) {
+    Form form = form(calculator, request);
+    if (request.has("attributes")) {
+      form.setAttributes(request.object("attributes").texts());
+    }
+    form.followLink(request.object("link").texts());
+    if (request.has("load")) {
+      form.load(request.object("load").texts());
+    }
+    form.edit(request.object("edits").texts(), notation);
+    if (request.has("reset")) {
+      form.reset(request.text("reset", ""), notation);
+    }
+    return form;
+  }
+
+  private static Map<String, String> readAhead(JsonObject config) {
+    Object refusal = config.get("refusal");
+    if (refusal != null) {
+      Message message = MessageJson.read(refusal);
+      throw new Refusal(message.key(), message.arguments().toArray());
+    }
+    if (!config.has("inputs")) {
+      throw new IllegalStateException("a config.json came without its reading");
+    }
+    return config.object("inputs").texts();
+  }
+
+  private Screen screen(JsonObject request) {
+    if (!request.has("screen")) {
+      return new Screen();
+    }
+    int id = (int) request.number("screen", 0);
+    Screen screen = screens.remove(id);
+    screen = screen == null ? new Screen() : screen;
+    screens.put(id, screen);
+    if (screens.size() > KEPT_SCREENS) {
+      screens.remove(screens.keySet().iterator().next());
+    }
+    return screen;
+  }
+
+  private void show(
+      Calculator calculator,
+      JsonObject request,
+      Form form,
+      List<InputError> errors,
+      Screen screen,
+      Map<String, Object> reply) {
+    Language language = language(request.text("lang", ""));
+    Selection selection = new Selection(calculator, request.list("show"));
+    Result result = screen.result();
+    if (result != null) {
+      List<?> open = request.list("open");
+      JsonObject loaded = open.contains("runs") ? runs.get(calculator.name()) : null;
+      NearestRuns nearest =
+          NearestRuns.exist(calculator, catalog)
+              ? new NearestRuns(calculator, result, loaded == null ? JsonObject.of(null) : loaded)
+              : null;
+      screen.showOutput(
+          ResultHtml.parts(
+              selection.result(result),
+              language,
+              open,
+              request.text("pages", ""),
+              nearest,
+              screen.output()),
+          reply);
+    }
     checkNames("lock", request, selection.lockable(), errors);
     checkNames("show", request, selection.showable(), errors);
-    FormState onPage = request.flag("typing", false) ? FormState.of(request.object("state")) : null;
-    List<Input> shown = selection.inputs(calculator.inputsFor(state.given()));
-    reply.put("form", FormHtml.of(shown, state, errors, catalog, language, onPage));
-    reply.put("names", inputNames(calculator));
+    List<Input> shown = selection.inputs(calculator.inputsFor(form.chosen()));
+    FormState state = form.view(result == null ? Map.of() : result.inputs());
+    screen.showForm(
+        FormHtml.parts(
+            shown,
+            state,
+            errors,
+            catalog,
+            language,
+            new Locks(request.list("lock")),
+            screen.form()),
+        reply);
   }
 
   /** A mistake here is shown, and does not hold the result back. */

@@ -8,7 +8,7 @@ import org.teavm.jso.JSExport;
  * would need TeaVM's own Wasm loader, which uses eval.
  */
 public final class CoreExport {
-  private static final ShareCore CORE = new ShareCore(new BrowserCore(Calculators.all()));
+  private static final ShareCore CORE = new ShareCore(new BrowserCore(Calculators.all(), null));
 
   private CoreExport() {}
 

@@ -5,7 +5,7 @@ import org.teavm.jso.JSExport;
 
 /** Internal: the entry class of each family, in whose build the other calculators do not exist. */
 public final class FamilyExport {
-  private static final BrowserCore CORE = new BrowserCore(Calculators.all());
+  private static final BrowserCore CORE = new BrowserCore(Calculators.all(), null);
 
   private FamilyExport() {}
 

@@ -1,11 +1,9 @@
 package clusterbook.calculator.browser;
 
 import clusterbook.calculator.calculators.Calculator;
-import clusterbook.calculator.catalog.Catalog;
 import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.result.Result;
 import clusterbook.calculator.result.SlowAnswer;
-import clusterbook.calculator.text.Notation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +17,7 @@ final class Searches {
   private static final int KEPT = 8;
 
   private record Entry(
-      int id, Calculator calculator, Map<String, String> given, SlowAnswer search) {}
+      int id, Calculator calculator, Map<String, String> chosen, SlowAnswer search) {}
 
   private final List<Entry> entries = new ArrayList<>();
   private int lastId;
@@ -28,23 +26,21 @@ final class Searches {
   /**
    * The result, or null where {@code mayWait} and a search has steps left: see {@link #waiting}.
    */
-  @Nullable Result run(
-      Calculator calculator, Map<String, String> given, Catalog catalog, boolean mayWait) {
+  @Nullable Result run(Calculator calculator, Request request, boolean mayWait) {
+    Map<String, String> chosen = request.chosen();
     Entry found = null;
     for (Entry entry : entries) {
       found =
-          entry.calculator().name().equals(calculator.name()) && entry.given().equals(given)
+          entry.calculator().name().equals(calculator.name()) && entry.chosen().equals(chosen)
               ? entry
               : found;
     }
     if (found == null) {
-      SlowAnswer search =
-          calculator.start(
-              Request.read(calculator.inputsFor(given), given, catalog, Notation.FLAG));
+      SlowAnswer search = calculator.start(request);
       if (search == null) {
-        return calculator.run(given, catalog, Notation.FLAG);
+        return calculator.answer(request);
       }
-      found = new Entry(++lastId, calculator, given, search);
+      found = new Entry(++lastId, calculator, chosen, search);
       entries.add(found);
       if (entries.size() > KEPT) {
         entries.remove(0);

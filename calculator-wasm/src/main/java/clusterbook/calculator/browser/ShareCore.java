@@ -5,7 +5,6 @@ import clusterbook.calculator.calculators.Calculators;
 import clusterbook.calculator.catalog.Catalog;
 import clusterbook.calculator.json.Json;
 import clusterbook.calculator.json.JsonObject;
-import clusterbook.calculator.result.Result;
 import clusterbook.calculator.share.Addresses;
 import clusterbook.calculator.share.Appearance;
 import clusterbook.calculator.share.Calculation;
@@ -13,7 +12,6 @@ import clusterbook.calculator.share.DialogHtml;
 import clusterbook.calculator.share.Share;
 import clusterbook.calculator.text.Language;
 import clusterbook.calculator.text.Notation;
-import clusterbook.calculator.view.FormState;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,8 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A core that also answers the Share dialog. Only the whole core has it, so that no reader
- * downloads it unasked. Both operations take {@code {calculator, state, typedIn, lang, lock, show,
- * theme}}.
+ * downloads it unasked. Both operations take {@code {calculator, state, lang, lock, show, theme}}.
  *
  * <ul>
  *   <li>{@code dialog} also takes {@code languages}, and gives {@code {html}}.
@@ -72,26 +69,19 @@ final class ShareCore {
 
   private Calculation calculation(JsonObject request) {
     String name = request.text("calculator", "");
-    String typedIn = request.text("typedIn", "");
-    String question = name + " " + typedIn + Json.write(request.get("state"));
+    String question = name + Json.write(request.object("state").get("chosen"));
     if (last != null && question.equals(lastQuestion)) {
       return last;
     }
     Calculator calculator = Objects.requireNonNull(Calculators.named(name), "no calculator");
     Catalog catalog = core.catalog();
-    Map<String, String> given = new LinkedHashMap<>();
-    Result result =
-        FormReader.run(
-            calculator,
-            FormState.of(request.object("state")),
-            catalog,
-            core.language(typedIn).notation(),
-            new ArrayList<>(),
-            read -> {
-              given.putAll(read);
-              return calculator.run(read, catalog, Notation.FLAG);
-            });
-    last = new Calculation(calculator, given, Objects.requireNonNull(result, "no result"), catalog);
+    // Only the choices count, and they are the same in every language.
+    JsonObject state =
+        JsonObject.of(Map.of("chosen", request.object("state").object("chosen").texts()));
+    Form form = core.form(calculator, JsonObject.of(Map.of("state", state)));
+    last =
+        new Calculation(
+            calculator, form.chosen(), calculator.answer(form.request(Notation.FLAG)), catalog);
     lastQuestion = question;
     return last;
   }

@@ -41,6 +41,18 @@ public interface Calculator {
     return idle;
   }
 
+  /**
+   * What else a reader settles by giving an input this value in a form, in flag notation. It is
+   * whatever the form showed them and would otherwise change under their hands.
+   *
+   * @param chosen the reader's choices until now
+   * @param notation how the reader's page writes numbers
+   */
+  default Map<String, String> alongWith(
+      Input input, String value, Map<String, String> chosen, Notation notation) {
+    return Map.of();
+  }
+
   /** The figures that a result may have, in its order. */
   List<String> figures();
 

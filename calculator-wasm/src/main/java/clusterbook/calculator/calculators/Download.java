@@ -57,6 +57,7 @@ public enum Download {
           new DiagnoseCalculator());
     }
   },
+  CONFIGS("configs", "ConfigExport"),
   SEARCH_TERMS("search-terms", "SearchExport");
 
   private final String id;

@@ -60,7 +60,8 @@ public final class HardwareInputs {
 
   static final Input NETWORK_BANDWIDTH =
       Input.quantity("network-bandwidth", Group.HARDWARE, Measure.BANDWIDTH, 1e5, 1e15)
-          .suchAs("40 Gb/s, 400 Gb/s");
+          .suchAs("40 Gb/s, 400 Gb/s")
+          .typedIn("Gb/s");
 
   public static final String USUAL_HOST_LINK = "pcie-4-x16";
 

@@ -2,10 +2,12 @@ package clusterbook.calculator.inputs;
 
 import clusterbook.calculator.catalog.Kind;
 import clusterbook.calculator.quantity.Measure;
+import clusterbook.calculator.quantity.Unit;
 import clusterbook.calculator.text.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  * @param fallback the default, or null where the default follows from other inputs
  * @param examples usual values of a quantity, in flag notation
  * @param main whether a form shows it unfolded
+ * @param fieldUnit the unit in which a form reads a bare number; everywhere else that is the base
+ *     unit
+ * @param isPrivate whether its text must stay out of every link, snippet and history entry
  */
 public record Input(
     String name,
@@ -31,7 +36,38 @@ public record Input(
     @Nullable Kind items,
     @Nullable String fallback,
     List<String> examples,
-    boolean main) {
+    boolean main,
+    @Nullable Unit fieldUnit,
+    boolean isPrivate) {
+
+  /** An input that is not private, and that a form reads in the usual unit of its measure. */
+  public Input(
+      String name,
+      Type type,
+      Group group,
+      Measure measure,
+      double min,
+      double max,
+      List<String> choices,
+      @Nullable Kind items,
+      @Nullable String fallback,
+      List<String> examples,
+      boolean main) {
+    this(
+        name,
+        type,
+        group,
+        measure,
+        min,
+        max,
+        choices,
+        items,
+        fallback,
+        examples,
+        main,
+        Unit.inFields(measure),
+        false);
+  }
 
   /** What an input's text is. */
   public enum Type {
@@ -102,7 +138,9 @@ public record Input(
   }
 
   public Input byDefault(@Nullable String text) {
-    return new Input(name, type, group, measure, min, max, choices, items, text, examples, main);
+    return new Input(
+        name, type, group, measure, min, max, choices, items, text, examples, main, fieldUnit,
+        isPrivate);
   }
 
   /** Adds usual values, between commas. */
@@ -111,12 +149,40 @@ public record Input(
   }
 
   public Input suchAs(List<String> usual) {
-    return new Input(name, type, group, measure, min, max, choices, items, fallback, usual, main);
+    return new Input(
+        name, type, group, measure, min, max, choices, items, fallback, usual, main, fieldUnit,
+        isPrivate);
   }
 
   public Input or(String word) {
     List<String> words = List.of(word);
-    return new Input(name, type, group, measure, min, max, words, items, fallback, examples, main);
+    return new Input(
+        name, type, group, measure, min, max, words, items, fallback, examples, main, fieldUnit,
+        isPrivate);
+  }
+
+  /** Has a form read a bare number in the unit with this symbol, such as days for a deadline. */
+  public Input typedIn(String symbol) {
+    return new Input(
+        name,
+        type,
+        group,
+        measure,
+        min,
+        max,
+        choices,
+        items,
+        fallback,
+        examples,
+        main,
+        Objects.requireNonNull(Unit.named(symbol)),
+        isPrivate);
+  }
+
+  public Input asPrivate() {
+    return new Input(
+        name, type, group, measure, min, max, choices, items, fallback, examples, main, fieldUnit,
+        true);
   }
 
   /** Whether a form has a one-line box for it. */
@@ -126,13 +192,15 @@ public record Input(
 
   public Input asMain() {
     return new Input(
-        name, type, group, measure, min, max, choices, items, fallback, examples, true);
+        name, type, group, measure, min, max, choices, items, fallback, examples, true, fieldUnit,
+        isPrivate);
   }
 
   /** This input as another calculator declares it. */
   public Input restated(@Nullable String usual, boolean unfolded) {
     return new Input(
-        name, type, group, measure, min, max, choices, items, usual, examples, unfolded);
+        name, type, group, measure, min, max, choices, items, usual, examples, unfolded, fieldUnit,
+        isPrivate);
   }
 
   /** This input for one set-up of a comparison, such as {@code a-gpu}. A model is then an id. */
@@ -140,7 +208,19 @@ public record Input(
     Type kind = type == Type.MODEL ? Type.ITEM : type;
     String own = letter + "-" + name;
     return new Input(
-        own, kind, Group.SETUP, measure, min, max, choices, items, null, examples, false);
+        own,
+        kind,
+        Group.SETUP,
+        measure,
+        min,
+        max,
+        choices,
+        items,
+        null,
+        examples,
+        false,
+        fieldUnit,
+        isPrivate);
   }
 
   /** The name in its messages: that of the input that it overrides, if it does. */
@@ -155,7 +235,9 @@ public record Input(
     double least = Math.min(min, other.min);
     double most = Math.max(max, other.max);
     List<String> all = new ArrayList<>(words);
-    return new Input(name, type, group, measure, least, most, all, items, fallback, examples, main);
+    return new Input(
+        name, type, group, measure, least, most, all, items, fallback, examples, main, fieldUnit,
+        isPrivate);
   }
 
   private static Input word(

@@ -5,6 +5,7 @@ import clusterbook.calculator.catalog.Kind;
 import clusterbook.calculator.quantity.Decimal;
 import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Quantity;
+import clusterbook.calculator.quantity.Unit;
 import clusterbook.calculator.text.Notation;
 import clusterbook.calculator.text.QuantityReader;
 import clusterbook.calculator.text.Refusal;
@@ -28,6 +29,12 @@ public record InputValue(String text, @Nullable Quantity quantity) {
 
   /** Reads typed text, or throws a {@link Refusal} that says what the input takes. */
   public static InputValue read(Input input, String typed, Catalog catalog, Notation notation) {
+    return read(input, typed, catalog, notation, null);
+  }
+
+  /** The same, but a number without a unit is in {@code bare} if that is given. */
+  public static InputValue read(
+      Input input, String typed, Catalog catalog, Notation notation, @Nullable Unit bare) {
     if (input.type() == Input.Type.MODEL && typed.indexOf('{') >= 0) {
       return new InputValue(typed, null);
     }
@@ -57,7 +64,11 @@ public record InputValue(String text, @Nullable Quantity quantity) {
       return new InputValue(catalog.get(items, text).id(), null);
     }
     if (input.type() == Input.Type.QUANTITY) {
-      return of(input, checked(input, QuantityReader.read(typed, input.measure(), notation)));
+      Quantity quantity =
+          bare == null
+              ? QuantityReader.read(typed, input.measure(), notation)
+              : QuantityReader.read(typed, input.measure(), notation, bare);
+      return of(input, checked(input, quantity));
     }
     boolean yes = YES.contains(word) || YES.contains(text);
     if (input.type() == Input.Type.FLAG && (yes || NO.contains(word) || NO.contains(text))) {

@@ -32,6 +32,21 @@ public record Unit(String symbol, double factor, Measure measure, boolean usual)
     return null;
   }
 
+  /** The unit that people mean when they type a bare number of a measure, if it has one. */
+  public static @Nullable Unit inFields(Measure measure) {
+    return named(
+        switch (measure) {
+          case TIME -> "ms";
+          case BYTES -> "GB";
+          case BANDWIDTH -> "GB/s";
+          case FLOPS -> "TFLOPS";
+          case POWER -> "kW";
+          case SHARE -> "%";
+          case TOKEN_RATE -> "tokens/s";
+          default -> "";
+        });
+  }
+
   /** The largest usual unit that a value fills at least once, if the measure has units. */
   public static @Nullable Unit fitting(double value, Measure measure) {
     // Zero reads best in the base unit, and 999.7 GB as 1 TB.

@@ -4,47 +4,53 @@ import clusterbook.calculator.calculators.Calculator;
 import clusterbook.calculator.catalog.Catalog;
 import clusterbook.calculator.inputs.Group;
 import clusterbook.calculator.inputs.Input;
+import clusterbook.calculator.inputs.InputValue;
+import clusterbook.calculator.inputs.Request;
+import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.result.Result;
 import clusterbook.calculator.text.Notation;
+import clusterbook.calculator.text.Words;
+import clusterbook.calculator.view.Locks;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /**
- * A result and what was given for it. Values to share come from the result's record alone, which
- * holds no private text and has a pasted config as its shape.
+ * A result and what was chosen for it. What is shared holds no private text, and has a pasted
+ * config as its shape.
  */
 public final class Calculation {
   private final Calculator calculator;
   private final Catalog catalog;
   private final Result result;
   private final List<Input> inputs;
-
-  /** The names of the inputs that were set, by the author or by a pasted config. */
-  private final List<String> set = new ArrayList<>();
-
+  private final Map<String, String> chosen = new LinkedHashMap<>();
   private boolean withholdsText;
 
+  /** {@code given} is in flag notation, and may hold the inputs of another workload too. */
   public Calculation(
       Calculator calculator, Map<String, String> given, Result result, Catalog catalog) {
     this.calculator = calculator;
     this.catalog = catalog;
     this.result = result;
     this.inputs = calculator.inputsFor(given);
-
-    for (Input input : inputs) {
-      String text = given.getOrDefault(input.name(), "").trim();
-      if (!text.isEmpty()) {
-        set.add(input.name());
-
-        withholdsText |=
-            input.type() == Input.Type.TEXT
-                && input.group() != Group.SHAPE
-                && !result.values().containsKey(input.name());
+    chosen.putAll(result.chosen());
+    List<String> idle = calculator.idleInputs(given);
+    for (Input input : calculator.inputs()) {
+      String text = given.getOrDefault(input.name(), "");
+      if (Words.plain(text).isEmpty()) {
+        continue;
+      }
+      if (idle.contains(input.name())) {
+        chosen.put(input.name(), text);
+      } else if (input.measure() == Measure.MONEY) {
+        // An amount that was typed with its currency keeps it, should the reader pick another.
+        chosen.put(input.name(), InputValue.read(input, text, catalog, Notation.FLAG).text());
+      } else if (input.type() == Input.Type.TEXT && !chosen.containsKey(input.name())) {
+        withholdsText = true;
       }
     }
-    set.addAll(result.chosen().keySet());
   }
 
   /** Whether the result rests on pasted text that no link or embed will carry. */
@@ -68,11 +74,11 @@ public final class Calculation {
     return inputs;
   }
 
-  /** The inputs that a quotation names: the main ones, and the others that were set. */
+  /** The inputs that a quotation names: the main ones, and the others that were chosen. */
   List<Input> notable(List<Input> among) {
     List<Input> notable = new ArrayList<>();
     for (Input input : among) {
-      if (input.main() || (set.contains(input.name()) && input.group() != Group.SHAPE)) {
+      if (input.main() || (chosen.containsKey(input.name()) && input.group() != Group.SHAPE)) {
         notable.add(input);
       }
     }
@@ -80,16 +86,15 @@ public final class Calculation {
   }
 
   /**
-   * The values that give this result. One that follows from others is left out unless it was set,
-   * so that it goes on following them: another GPU brings its own price.
+   * The chosen inputs and the locked ones. Any other goes on following them, so that another GPU
+   * brings its own price.
    */
-  Map<String, String> startingValues() {
-    Map<String, String> used = result.inputs();
+  Map<String, String> startingValues(Appearance appearance) {
+    Map<String, String> locked = new Locks(appearance.lock()).values(inputs, result);
     Map<String, String> values = new LinkedHashMap<>();
-    for (Input input : inputs) {
-      String value = used.get(input.name());
-      boolean wanted = set.contains(input.name()) || (input.main() && input.fallback() != null);
-      if (value != null && wanted) {
+    for (Input input : calculator.inputs()) {
+      String value = chosen.getOrDefault(input.name(), locked.get(input.name()));
+      if (value != null) {
         values.put(input.name(), value);
       }
     }
@@ -98,6 +103,8 @@ public final class Calculation {
 
   /** What an embedded calculator will show, which lacks any withheld text. */
   Result embeddedResult() {
-    return withholdsText ? calculator.run(startingValues(), catalog, Notation.FLAG) : result;
+    return withholdsText
+        ? calculator.answer(Request.of(inputs, result.chosen(), catalog, Notation.FLAG))
+        : result;
   }
 }

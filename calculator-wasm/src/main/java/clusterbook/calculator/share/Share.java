@@ -34,12 +34,15 @@ public record Share(
     return texts;
   }
 
-  /** The calculator's page with every input, or its frame on a site without such pages. */
+  /**
+   * The calculator's page with the chosen and the locked inputs, or its frame on a site without
+   * such pages.
+   */
   public String link() {
     Result result = calculation.result();
     return addresses.pages().isEmpty()
         ? addresses.frame(attributes())
-        : addresses.page(result.calculator(), result.inputs());
+        : addresses.page(result.calculator(), calculation.startingValues(appearance));
   }
 
   /** It has no blank line, and its tags stand alone, so Markdown takes it as one HTML block. */
@@ -86,7 +89,7 @@ public record Share(
     Map<String, String> attributes = new LinkedHashMap<>();
     attributes.put("calculator", calculation.result().calculator());
     attributes.put("lang", language.code());
-    attributes.putAll(calculation.startingValues());
+    attributes.putAll(calculation.startingValues(appearance));
     putUnlessEmpty("lock", Words.join(appearance.lock(), " "), attributes);
     putUnlessEmpty("show", Words.join(appearance.show(), " "), attributes);
     putUnlessEmpty("theme", appearance.theme(), attributes);

@@ -81,6 +81,11 @@ public final class Language {
     return numbers.format(quantity, unit);
   }
 
+  /** What readers call a unit, without any number. */
+  public String symbol(String unit) {
+    return messages.getOrDefault("unit." + unit, unit).replace("{0}", "").trim();
+  }
+
   /** Its low and high ends, with a unit that follows both written once: 28.7 – 67.9 ms. */
   public String range(Quantity quantity) {
     String low = format(quantity.low());

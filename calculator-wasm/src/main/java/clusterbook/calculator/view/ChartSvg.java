@@ -9,6 +9,7 @@ import clusterbook.calculator.result.LineChart;
 import clusterbook.calculator.text.Language;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Any chart as a figure for a page or as an SVG file. A breakdown is one stacked bar against its
@@ -30,6 +31,11 @@ public final class ChartSvg {
 
   /** For a page. The legend, and a line chart's folded table, are the text equivalent. */
   public static String figure(Chart chart, Language language) {
+    return figure(chart, language, null, true);
+  }
+
+  /** A live chart has an id, and its table of values is written once the reader opens that. */
+  static String figure(Chart chart, Language language, @Nullable String id, boolean withValues) {
     Picture picture = Picture.of(chart, language);
     StringBuilder legend = new StringBuilder();
     for (Picture.Key key : picture.legend()) {
@@ -38,15 +44,26 @@ public final class ChartSvg {
       String bar = inline(key.bar(), "100%", Picture.BAR_HEIGHT);
       legend.append(Html.wrap("li", inline(key.mark(), "12", 12) + label + " " + value + bar));
     }
-    return Html.section(
-        "figure",
-        chart instanceof BarChart ? "cb-chart cb-bars" : "cb-chart",
+    String values = "";
+    if (chart instanceof LineChart lines) {
+      values =
+          TableHtml.folded(
+              withValues ? Grid.of(lines, language) : null,
+              language,
+              id == null ? null : id + "-values");
+    }
+    String html =
         Html.text("figcaption", picture.caption())
             + inline(picture.drawing(), "100%", picture.height())
             + Html.section("ul", "cb-legend", legend)
-            + (chart instanceof LineChart lines
-                ? TableHtml.folded(Grid.of(lines, language), language)
-                : ""));
+            + values;
+    return Html.wrap(
+        "figure",
+        html,
+        "class",
+        chart instanceof BarChart ? "cb-chart cb-bars" : "cb-chart",
+        "id",
+        id);
   }
 
   /** A whole SVG file, with its caption and legend. */

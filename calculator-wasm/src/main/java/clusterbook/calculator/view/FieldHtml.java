@@ -3,12 +3,11 @@ package clusterbook.calculator.view;
 import clusterbook.calculator.catalog.Catalog;
 import clusterbook.calculator.catalog.Item;
 import clusterbook.calculator.catalog.Kind;
-import clusterbook.calculator.inputs.ClaimReader;
 import clusterbook.calculator.inputs.Input;
+import clusterbook.calculator.quantity.Dimension;
 import clusterbook.calculator.quantity.Measure;
+import clusterbook.calculator.quantity.Unit;
 import clusterbook.calculator.text.Language;
-import clusterbook.calculator.text.QuantityReader;
-import clusterbook.calculator.text.Refusal;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -22,14 +21,36 @@ final class FieldHtml {
   private final Catalog catalog;
   private final Language language;
   private final @Nullable String error;
+  private final boolean locked;
 
   FieldHtml(
-      Input input, FormState state, Catalog catalog, Language language, @Nullable String error) {
+      Input input,
+      FormState state,
+      Catalog catalog,
+      Language language,
+      @Nullable String error,
+      boolean locked) {
+    this.locked = locked;
     this.input = input;
     this.state = state;
     this.catalog = catalog;
     this.language = language;
     this.error = error;
+  }
+
+  /** All that the field's HTML depends on and that can change while the page shows it. */
+  String version() {
+    String typed = state.typed().get(input.name());
+    return state.given(input)
+        + '\n'
+        + typed
+        + '\n'
+        + state.byDefault(input)
+        + '\n'
+        + error
+        + '\n'
+        + currency()
+        + locked;
   }
 
   String field() {
@@ -44,16 +65,63 @@ final class FieldHtml {
         input.type() == Input.Type.MODEL
             ? "cb-field cb-wide"
             : lines ? "cb-field cb-lines" : "cb-field";
-    String html = labelled(input.name(), language.label(input.topic()), control, own, hint);
-    return Html.wrap("div", html, "class", cssClass, "id", "field-" + input.name());
+    String html =
+        label(input.name(), Html.escape(language.label(input.topic())) + unit())
+            + control
+            + reset()
+            + beneath(input.name(), own, hint);
+    return Html.wrap(
+        "div",
+        html,
+        "class",
+        state.isSet(input) ? cssClass + " cb-chosen" : cssClass,
+        "id",
+        "field-" + input.name());
+  }
+
+  /** The unit in which the field reads a bare number. */
+  private String unit() {
+    Unit unit = input.fieldUnit();
+    String symbol = unit == null ? currency() : language.symbol(unit.symbol());
+    return symbol.isEmpty() ? "" : " " + Html.text("span", symbol, "class", "cb-unit");
+  }
+
+  private String currency() {
+    return input.measure() == Measure.MONEY
+        ? state.used().getOrDefault("currency", Dimension.DOLLAR)
+        : "";
+  }
+
+  /** The button that leaves a chosen input to the calculator again. */
+  private String reset() {
+    if (locked || !state.isSet(input)) {
+      return "";
+    }
+    String key = input.fallback() == null ? "view.make-automatic" : "view.make-default";
+    String title = language.text(key, language.label(input.name()));
+    return Html.text(
+        "button",
+        "×",
+        "type",
+        "button",
+        "class",
+        "cb-reset",
+        "data-reset",
+        input.name(),
+        "title",
+        title,
+        "aria-label",
+        title);
   }
 
   /** The box in which a model input takes a config.json. */
   String configBox() {
     String name = input.name() + FormState.CONFIG_SUFFIX;
-    String own = state.hasConfig(input) ? error : null;
-    String box = textArea(name, own, state.config(input), "");
-    return labelled(name, language.text("view.paste-label"), box, own, "");
+    String html =
+        label(name, Html.escape(language.text("view.paste-label")))
+            + textArea(name, error, state.config(input), "")
+            + beneath(name, error, "");
+    return Html.wrap("div", html, "id", "field-" + name);
   }
 
   /** The default stands in the box until the reader edits it, as an example to change. */
@@ -66,18 +134,29 @@ final class FieldHtml {
   private String textArea(String name, @Nullable String problem, String text, String unset) {
     String placeholder = unset.isEmpty() ? "" : Html.attribute("placeholder", unset);
     // The parser drops a line break that opens a textarea, so the text gets one to lose.
-    return control("textarea", name, problem, " rows=\"5\" spellcheck=\"false\"" + placeholder)
+    return control(
+            "textarea",
+            name,
+            problem,
+            " rows=\"5\" spellcheck=\"false\""
+                + placeholder
+                + (input.isPrivate() ? " data-private" : ""))
         + Html.escape("\n" + text)
         + "</textarea>";
   }
 
-  private static String labelled(
-      String name, String label, String control, @Nullable String error, String hint) {
-    String beneath = error == null ? hint : error;
-    String cssClass = error == null ? "cb-hint" : "cb-error";
-    return Html.text("label", label, "for", "input-" + name)
-        + control
-        + Html.text("p", beneath, "class", cssClass, "id", "about-" + name);
+  private static String label(String name, String html) {
+    return Html.wrap("label", html, "for", "input-" + name);
+  }
+
+  private static String beneath(String name, @Nullable String error, String hint) {
+    return Html.text(
+        "p",
+        error == null ? hint : error,
+        "class",
+        error == null ? "cb-hint" : "cb-error",
+        "id",
+        "about-" + name);
   }
 
   private String control(String tag, String name, @Nullable String problem, String attributes) {
@@ -86,6 +165,7 @@ final class FieldHtml {
         + Html.attribute("id", "input-" + name)
         + Html.attribute("aria-describedby", "about-" + name)
         + (input.main() && !help().isEmpty() ? Html.attribute("title", help()) : "")
+        + (locked ? " disabled" : "")
         + (problem == null ? ">" : " aria-invalid=\"true\">");
   }
 
@@ -127,20 +207,11 @@ final class FieldHtml {
   /** How a number with two readings, such as 1.500, was read. */
   private String reading() {
     String typed = state.typed(input);
-    boolean claim = input.type() == Input.Type.CLAIM;
-    if ((input.type() != Input.Type.QUANTITY && !claim) || !QuantityReader.isAmbiguous(typed)) {
-      return "";
-    }
-    try {
-      return language.text(
-          "view.read-as",
-          language.formatForField(
-              claim
-                  ? ClaimReader.read(typed, language.notation())
-                  : QuantityReader.read(typed, input.measure(), language.notation())));
-    } catch (Refusal shownAsError) {
-      return "";
-    }
+    return error == null
+            && !typed.isEmpty()
+            && FieldText.hasTwoReadings(input, typed, language.notation())
+        ? language.text("view.read-as", ValueText.inField(input, state.given(input), language))
+        : "";
   }
 
   private String select() {

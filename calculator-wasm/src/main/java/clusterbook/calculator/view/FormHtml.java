@@ -16,7 +16,8 @@ public final class FormHtml {
   private final List<InputError> errors;
   private final Catalog catalog;
   private final Language language;
-  private final @Nullable FormState onPage;
+  private final Locks locks;
+  private final Parts parts;
 
   /** The names of the inputs that have a field so far. */
   private final List<String> shown = new ArrayList<>();
@@ -27,8 +28,10 @@ public final class FormHtml {
       List<InputError> errors,
       Catalog catalog,
       Language language,
-      @Nullable FormState onPage) {
-    this.onPage = onPage;
+      Locks locks,
+      Parts parts) {
+    this.locks = locks;
+    this.parts = parts;
     this.inputs = inputs;
     this.state = state;
     this.errors = errors;
@@ -36,10 +39,23 @@ public final class FormHtml {
     this.language = language;
   }
 
+  /** The form, with each field as a part. {@code onPage} is the form that the page shows now. */
+  public static Parts parts(
+      List<Input> inputs,
+      FormState state,
+      List<InputError> errors,
+      Catalog catalog,
+      Language language,
+      Locks locks,
+      @Nullable Parts onPage) {
+    Parts parts = new Parts(onPage);
+    return parts.in(new FormHtml(inputs, state, errors, catalog, language, locks, parts).html());
+  }
+
   /**
-   * {@code onPage} is the state of a form with the same fields and no errors that the page holds. A
-   * field that is the same there is then only named, since writing it is most of a keystroke.
+   * @deprecated Use {@link #parts}. This writes every field, whatever {@code onPage} is.
    */
+  @Deprecated
   public static String of(
       List<Input> inputs,
       FormState state,
@@ -47,7 +63,7 @@ public final class FormHtml {
       Catalog catalog,
       Language language,
       @Nullable FormState onPage) {
-    return new FormHtml(inputs, state, errors, catalog, language, onPage).html();
+    return parts(inputs, state, errors, catalog, language, Locks.NONE, null).whole();
   }
 
   /** A problem that belongs to no field. */
@@ -92,18 +108,20 @@ public final class FormHtml {
     }
     StringBuilder fields = new StringBuilder();
     int set = 0;
-    boolean open = group == Group.SHAPE;
+
     for (Input input : inputs) {
       if (input.group() == group && !input.main()) {
         fields.append(field(input));
         set += state.isSet(input) ? 1 : 0;
-        open |= error(input) != null;
       }
     }
-    String title = Html.escape(language.text("group." + group.key()));
-    String count = Html.section("span", "cb-count", set == 0 ? "" : "" + set);
-    String html = Html.section("div", "cb-fields", fields);
-    return html.isEmpty() ? "" : fold("group-" + group.key(), title + count, html, open);
+    if (fields.length() == 0) {
+      return "";
+    }
+    String id = "group-" + group.key();
+    String title = counted(language.text("group." + group.key()), set);
+    String summary = parts.add(id + "-title", Html.wrap("summary", title, "id", id + "-title"));
+    return details(id, summary + Html.section("div", "cb-fields", fields), group == Group.SHAPE);
   }
 
   private StringBuilder setups() {
@@ -111,10 +129,9 @@ public final class FormHtml {
     for (char letter = 'a'; letter <= 'd'; letter++) {
       SetupFields setup = new SetupFields(letter, language);
       for (Input input : inputs) {
-        boolean set = state.isSet(input);
-        boolean wrong = error(input) != null;
-        if (setup.wants(input, set || wrong)) {
-          setup.add(input, field(input), set, wrong);
+        if (setup.owns(input)
+            && (SetupFields.isUsual(input) || state.isSet(input) || error(input) != null)) {
+          setup.add(input, field(input), state.isSet(input));
         }
       }
       html.append(setup.html());
@@ -137,24 +154,37 @@ public final class FormHtml {
   }
 
   private String configBox(Input model) {
-    String error = error(model);
-    String box = new FieldHtml(model, state, catalog, language, error).configBox();
-    String title = Html.escape(language.text("view.paste"));
-    return fold("paste-" + model.name(), title, box, error != null && state.hasConfig(model));
+    if (locks.covers(model, state.given())) {
+      return "";
+    }
+    String error = state.hasConfig(model) ? error(model) : null;
+    String box =
+        parts.add(
+            "field-" + model.name() + FormState.CONFIG_SUFFIX,
+            error + "\n" + state.config(model),
+            () -> new FieldHtml(model, state, catalog, language, error, false).configBox());
+    return fold("paste-" + model.name(), Html.escape(language.text("view.paste")), box, false);
+  }
+
+  /** A fold's title, with how many of the inputs in it are chosen. */
+  static String counted(String title, int chosen) {
+    return Html.escape(title) + Html.section("span", "cb-count", chosen == 0 ? "" : "" + chosen);
   }
 
   static String fold(String id, String title, String html, boolean open) {
-    String summary = Html.wrap("summary", title);
-    return Html.wrap(
-        "details", summary + html, "class", "cb-fold", "id", id, "open", Html.when(open));
+    return details(id, Html.wrap("summary", title) + html, open);
+  }
+
+  private static String details(String id, String html, boolean open) {
+    return Html.wrap("details", html, "class", "cb-fold", "id", id, "open", Html.when(open));
   }
 
   private String field(Input input) {
     shown.add(input.name());
-    if (onPage != null && errors.isEmpty() && state.showsAs(onPage, input)) {
-      return "<div data-same id=\"field-" + input.name() + "\"></div>";
-    }
-    return new FieldHtml(input, state, catalog, language, error(input)).field();
+    FieldHtml field =
+        new FieldHtml(
+            input, state, catalog, language, error(input), locks.covers(input, state.given()));
+    return parts.add("field-" + input.name(), field.version(), field::field);
   }
 
   private @Nullable String error(Input input) {

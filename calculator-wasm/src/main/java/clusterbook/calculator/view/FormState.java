@@ -1,31 +1,39 @@
 package clusterbook.calculator.view;
 
+import clusterbook.calculator.inputs.CustomModel;
 import clusterbook.calculator.inputs.Input;
 import clusterbook.calculator.json.JsonObject;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
 /**
- * What a form holds, by input name. Text keeps the notation that it came in, so that a change of
- * notation never changes a value.
+ * What a form shows, by input name.
  *
- * @param given attributes, link parameters and chosen words, in flag notation
- * @param typed text as the reader typed it, in their number format; for a model, a pasted config
- * @param used the inputs of the last result, defaults too, in flag notation
+ * @param given the chosen inputs, in flag notation
+ * @param typed the text that stands in a field as the reader typed it; for a model, a pasted config
+ * @param used the inputs of the last result, derived ones too, in flag notation
  */
 public record FormState(
     Map<String, String> given, Map<String, String> typed, Map<String, String> used) {
 
-  public static final String CUSTOM_MODEL = "custom";
+  public static final String CUSTOM_MODEL = CustomModel.ID;
 
   /** Added to a model input's name, it names the box for a config.json. */
   public static final String CONFIG_SUFFIX = ".config";
 
+  /**
+   * @deprecated A form's state is the core's own business, and is no longer this record.
+   */
+  @Deprecated
   public static FormState of(JsonObject json) {
     return new FormState(
         json.object("given").texts(), json.object("typed").texts(), json.object("used").texts());
   }
 
+  /**
+   * @deprecated See {@link #of}.
+   */
+  @Deprecated
   public Map<String, Object> toJson() {
     Map<String, Object> json = new LinkedHashMap<>();
     json.put("given", given);
@@ -44,12 +52,6 @@ public record FormState(
 
   public boolean isSet(Input input) {
     return !given(input).isEmpty() || !typed(input).trim().isEmpty();
-  }
-
-  boolean showsAs(FormState other, Input input) {
-    return given(input).equals(other.given(input))
-        && typed(input).equals(other.typed(input))
-        && byDefault(input).equals(other.byDefault(input));
   }
 
   /** The config.json that stands for a model input, or nothing. */

@@ -6,18 +6,23 @@ import clusterbook.calculator.text.Language;
 import clusterbook.calculator.text.Message;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A result's launch settings, as each format writes them. A result without any adds nothing. */
 final class LaunchText {
   private LaunchText() {}
 
-  /** Only a {@code live} result has a script behind its buttons. */
-  static String html(Result result, Language language, boolean live) {
-    Launch launch = result.launch();
-    if (launch == null) {
-      return "";
-    }
-    StringBuilder html = new StringBuilder(Html.text("summary", language.text("launch.title")));
+  /** Only a live result has an id, and a script behind its buttons. */
+  static String html(Result result, Language language, @Nullable String id, boolean open) {
+    Launch launch = open ? result.launch() : null;
+    String html =
+        Html.text("summary", language.text("launch.title"))
+            + (launch == null ? "" : settings(launch, language, id != null));
+    return Html.wrap("details", html, "class", "cb-fold cb-launch", "id", id);
+  }
+
+  private static String settings(Launch launch, Language language, boolean live) {
+    StringBuilder html = new StringBuilder();
     String done = language.text("launch.copied");
     String copy =
         Html.text("button", language.text("launch.copy"), "type", "button", "data-done", done);
@@ -30,8 +35,7 @@ final class LaunchText {
     for (Message note : launch.notes()) {
       notes.append(Html.text("li", language.text(note)));
     }
-    html.append(Html.section("ul", "cb-notes", notes));
-    return Html.wrap("details", html, "class", "cb-fold cb-launch", "id", live ? "launch" : null);
+    return html + Html.section("ul", "cb-notes", notes);
   }
 
   static void addJson(Result result, Language language, Map<String, Object> json) {

@@ -22,6 +22,8 @@ import java.util.List;
  *     and perhaps {@code page}, its address from the calculators' folder
  */
 public record NearestRuns(Calculator calculator, Result result, JsonObject runs) {
+  static final String ID = "runs";
+
   private static final int SHOWN = 3;
 
   /** An input that the form shows unfolded counts this many times one that it folds away. */
@@ -69,12 +71,7 @@ public record NearestRuns(Calculator calculator, Result result, JsonObject runs)
     }
     String summary = Html.text("summary", language.text("view.nearest-runs"));
     return Html.wrap(
-        "details",
-        summary + Html.wrap("ul", items),
-        "class",
-        "cb-runs",
-        "id",
-        live ? "runs" : null);
+        "details", summary + Html.wrap("ul", items), "class", "cb-runs", "id", live ? ID : null);
   }
 
   /** For a terminal. */

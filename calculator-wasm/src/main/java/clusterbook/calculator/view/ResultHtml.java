@@ -1,7 +1,6 @@
 package clusterbook.calculator.view;
 
 import clusterbook.calculator.quantity.Quantity;
-import clusterbook.calculator.result.Chart;
 import clusterbook.calculator.result.Figure;
 import clusterbook.calculator.result.Link;
 import clusterbook.calculator.result.Result;
@@ -26,47 +25,96 @@ public final class ResultHtml {
   private final Result result;
   private final Language language;
 
-  /** The ids of the figures whose working is wanted, or null for all of them. */
+  /** The ids of the folds that the reader has opened, or null for a result without scripts. */
   private final @Nullable List<?> open;
 
   /** The address of the calculators' folder, for links; empty where the site has none. */
   private final String pages;
 
-  private ResultHtml(Result result, Language language, @Nullable List<?> open, String pages) {
+  private final Parts parts;
+
+  private ResultHtml(
+      Result result, Language language, @Nullable List<?> open, String pages, Parts parts) {
     this.pages = pages;
     this.result = result;
     this.language = language;
     this.open = open;
+    this.parts = parts;
   }
 
   /** With every working, and without ids, as a page may hold several results. */
   static String complete(Result result, Language language, String pages) {
-    return new ResultHtml(result, language, null, pages).html();
+    return new ResultHtml(result, language, null, pages, new Parts(null)).html();
   }
 
-  /** With the workings of only those figures that the reader has opened. */
+  /**
+   * In parts, with the contents of only those folds that the reader has opened.
+   *
+   * @param runs those of the calculator, if it was fitted to any; empty until they are loaded
+   * @param onPage the result that the page shows now
+   */
+  public static Parts parts(
+      Result result,
+      Language language,
+      List<?> openIds,
+      String pages,
+      @Nullable NearestRuns runs,
+      @Nullable Parts onPage) {
+    Parts parts = new Parts(onPage);
+    String html = new ResultHtml(result, language, openIds, pages, parts).html();
+    return parts.in(
+        runs == null ? html : html + parts.add(NearestRuns.ID, runs.html(language, pages, true)));
+  }
+
+  /** The same as one piece of HTML, without the runs. */
   public static String live(Result result, Language language, List<?> openIds, String pages) {
-    return new ResultHtml(result, language, openIds, pages).html();
+    return parts(result, language, openIds, pages, null, null).whole();
   }
 
   private String html() {
     StringBuilder chartsAndTables = new StringBuilder();
-    for (Chart chart : result.charts()) {
-      chartsAndTables.append(ChartSvg.figure(chart, language));
+    for (int i = 0; i < result.charts().size(); i++) {
+      String id = id("chart-" + i);
+      chartsAndTables.append(
+          part(id, ChartSvg.figure(result.charts().get(i), language, id, isOpen(id + "-values"))));
     }
     for (Table table : result.tables()) {
-      chartsAndTables.append(TableHtml.figure(table, language, open != null, pages));
+      String id = id("table-" + table.name());
+      chartsAndTables.append(part(id, TableHtml.figure(table, language, id, pages)));
     }
+    String launch =
+        result.launcher() == null
+            ? ""
+            : part(id("launch"), LaunchText.html(result, language, id("launch"), isOpen("launch")));
+    return part(id("lead"), lead())
+        + Html.section("div", "cb-key", figures(true))
+        + chartsAndTables
+        + Html.section("div", "cb-rest", figures(false))
+        + notes()
+        + launch;
+  }
+
+  /** A page may hold several static results, so only a live one has ids. */
+  private @Nullable String id(String key) {
+    return open == null ? null : key;
+  }
+
+  private String part(@Nullable String id, String html) {
+    return id == null ? html : parts.add(id, html);
+  }
+
+  private boolean isOpen(String id) {
+    return open == null || open.contains(id);
+  }
+
+  private String notes() {
     StringBuilder notes = new StringBuilder();
     for (Message note : result.notes()) {
       notes.append(Html.text("li", language.text(note)));
     }
-    return lead()
-        + Html.section("div", "cb-key", figures(true))
-        + chartsAndTables
-        + Html.section("div", "cb-rest", figures(false))
-        + Html.section("ul", "cb-notes", notes)
-        + LaunchText.html(result, language, open != null);
+    return notes.length() == 0
+        ? ""
+        : part(id("notes"), Html.wrap("ul", notes, "class", "cb-notes", "id", id("notes")));
   }
 
   private String lead() {
@@ -87,17 +135,42 @@ public final class ResultHtml {
     for (Link link : pages.isEmpty() ? List.<Link>of() : result.links()) {
       verdicts.append(LinkText.html(link, language, pages)).append(' ');
     }
-    return Html.wrap("div", summary + Html.section("p", "cb-verdicts", verdicts));
+    return Html.wrap("div", summary + Html.section("p", "cb-verdicts", verdicts), "id", id("lead"));
   }
 
   private StringBuilder figures(boolean key) {
     StringBuilder html = new StringBuilder();
     for (Figure figure : result.figures()) {
       if (figure.key() == key) {
-        html.append(figure(figure.name(), figure.quantity()));
+        html.append(figurePart(figure.name(), figure.quantity()));
       }
     }
     return html;
+  }
+
+  /** A folded figure is written again only if its numbers have moved. */
+  private String figurePart(String name, Quantity quantity) {
+    String id = "figure-" + name;
+    if (isOpen(id)) {
+      return part(id(id), figure(name, quantity));
+    }
+    return parts.add(id, version(quantity), () -> figure(name, quantity));
+  }
+
+  private static String version(Quantity quantity) {
+    return bits(quantity)
+        + bits(quantity.low())
+        + bits(quantity.high())
+        + quantity.measure().ordinal()
+        + quantity.dimension().currency()
+        + quantity.digits();
+  }
+
+  /** Writing a number's digits is most of what a figure costs, and its bits tell as much. */
+  private static String bits(Quantity quantity) {
+    long bits = Double.doubleToLongBits(quantity.value());
+    return new String(
+        new char[] {(char) bits, (char) (bits >> 16), (char) (bits >> 32), (char) (bits >> 48)});
   }
 
   private String figure(String name, Quantity quantity) {
@@ -110,8 +183,8 @@ public final class ResultHtml {
     String label = Html.text("span", language.label(name), "class", "cb-label");
     value = Html.section("span", manyDigits ? "cb-value cb-long" : "cb-value", value);
     String summary = Html.wrap("summary", label + " " + value);
-    String id = open == null ? null : "figure-" + name;
-    String working = open == null || open.contains(id) ? working(quantity) : "";
+    String id = id("figure-" + name);
+    String working = isOpen("figure-" + name) ? working(quantity) : "";
     return Html.wrap(
         "details", summary + working, "class", "cb-figure", "id", id, "data-figure", name);
   }

@@ -22,25 +22,27 @@ final class SetupFields {
   private final Language language;
   private final StringBuilder main = new StringBuilder();
   private final StringBuilder more = new StringBuilder();
-  private boolean inUse;
-  private boolean moreInUse;
+  private int chosen;
+  private int chosenInMore;
 
   SetupFields(char letter, Language language) {
     this.letter = letter;
     this.language = language;
   }
 
-  boolean wants(Input input, boolean named) {
-    return input.group() == Group.SETUP
-        && input.name().charAt(0) == letter
-        && (named || MAIN.contains(input.topic()) || MORE.contains(input.topic()));
+  boolean owns(Input input) {
+    return input.group() == Group.SETUP && input.name().charAt(0) == letter;
   }
 
-  void add(Input input, String field, boolean set, boolean wrong) {
+  static boolean isUsual(Input input) {
+    return MAIN.contains(input.topic()) || MORE.contains(input.topic());
+  }
+
+  void add(Input input, String field, boolean set) {
     boolean isMain = MAIN.contains(input.topic());
     (isMain ? main : more).append(field);
-    inUse |= set || wrong;
-    moreInUse |= !isMain && (set || wrong);
+    chosen += set ? 1 : 0;
+    chosenInMore += set && !isMain ? 1 : 0;
   }
 
   /** The third and fourth stay folded until they are used. */
@@ -54,8 +56,11 @@ final class SetupFields {
     String fields =
         Html.section("div", "cb-fields", main)
             + FormHtml.fold(
-                id + "-more", Html.escape(language.text("view.more")), others, moreInUse);
+                id + "-more",
+                FormHtml.counted(language.text("view.more"), chosenInMore),
+                others,
+                chosenInMore > 0);
     String group = Html.wrap("div", fields, "role", "group", "aria-label", title);
-    return FormHtml.fold(id, Html.escape(title), group, letter < 'c' || inUse);
+    return FormHtml.fold(id, FormHtml.counted(title, chosen), group, letter < 'c' || chosen > 0);
   }
 }

@@ -27,7 +27,7 @@ final class StillForm {
 
   /** A page may hold several forms, so none has ids. Text has its quotes escaped. */
   private static final Pattern UNUSED =
-      Pattern.compile("<datalist.*?</datalist>| (?:id|for)=\"[^\"]*+\"");
+      Pattern.compile("<datalist.*?</datalist>|<button.*?</button>| (?:id|for)=\"[^\"]*+\"");
 
   private StillForm() {}
 
@@ -39,7 +39,9 @@ final class StillForm {
       Language language) {
     FormState state = new FormState(given, Map.of(), result.inputs());
     String html =
-        FormHtml.of(calculator.inputsFor(given), state, List.of(), catalog, language, null);
+        FormHtml.parts(
+                calculator.inputsFor(given), state, List.of(), catalog, language, Locks.NONE, null)
+            .whole();
     html = SELECT.matcher(html).replaceAll(menu -> box(menu.group(1) != null, menu.group(2)));
     html = INPUT.matcher(html).replaceAll(StillForm::field);
     html = TEXT_AREA.matcher(html).replaceAll("<span class=\"cb-box cb-text\">$1</span>");

@@ -5,6 +5,7 @@ import clusterbook.calculator.result.Link;
 import clusterbook.calculator.result.Table;
 import clusterbook.calculator.text.Language;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A table that scrolls sideways where it is wider than the page. */
 final class TableHtml {
@@ -13,7 +14,8 @@ final class TableHtml {
 
   private TableHtml() {}
 
-  static String figure(Table table, Language language, boolean withDownload, String pages) {
+  /** Only a live table has an id, and a link to download it. */
+  static String figure(Table table, Language language, @Nullable String id, String pages) {
     Grid grid = Grid.of(table, language);
     StringBuilder body = new StringBuilder();
     for (List<Object> cells : table.rows()) {
@@ -24,22 +26,27 @@ final class TableHtml {
       body.append(Html.wrap("tr", row));
     }
     String html = Html.text("figcaption", grid.title()) + scrolling(grid, body);
-    if (withDownload) {
+    if (id != null) {
       String url = CSV_URL + LinkText.inUrl(TableData.csv(table, language));
       String label = language.text("view.download-csv");
       html += Html.text("a", label, "download", table.name() + ".csv", "href", url);
     }
-    return Html.wrap("figure", html, "class", "cb-table", "data-table", table.name());
+    return Html.wrap("figure", html, "class", "cb-table", "data-table", table.name(), "id", id);
   }
 
-  /** The text equivalent of a chart whose legend does not hold its values. */
-  static String folded(Grid grid, Language language) {
-    StringBuilder body = new StringBuilder();
-    for (List<String> cells : grid.rows()) {
-      body.append(row("td", cells));
+  /**
+   * The text equivalent of a chart whose legend lacks its values; without a grid, only its title.
+   */
+  static String folded(@Nullable Grid grid, Language language, @Nullable String id) {
+    String html = Html.text("summary", language.text("view.chart-values"));
+    if (grid != null) {
+      StringBuilder body = new StringBuilder();
+      for (List<String> cells : grid.rows()) {
+        body.append(row("td", cells));
+      }
+      html += scrolling(grid, body);
     }
-    String summary = Html.text("summary", language.text("view.chart-values"));
-    return Html.section("details", "cb-fold", summary + scrolling(grid, body));
+    return Html.wrap("details", html, "class", "cb-fold", "id", id);
   }
 
   private static String cell(Object cell, Language language, String pages) {

@@ -7,7 +7,7 @@ import clusterbook.calculator.catalog.Catalog;
 import clusterbook.calculator.catalog.Kind;
 import clusterbook.calculator.inputs.Input;
 import clusterbook.calculator.inputs.InputException;
-import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.text.Language;
 import clusterbook.calculator.text.Notation;
 import clusterbook.calculator.view.Html;
@@ -66,7 +66,7 @@ final class Presets {
   private static boolean isUsable(Preset preset, Runner runner) {
     try {
       Map<String, String> inputs = preset.inputs();
-      Inputs.read(preset.calculator().inputsFor(inputs), inputs, runner.catalog(), Notation.FLAG);
+      Request.read(preset.calculator().inputsFor(inputs), inputs, runner.catalog(), Notation.FLAG);
       return !preset.bundled() || !namesHiddenItem(preset, runner.catalog());
     } catch (InputException refused) {
       if (!preset.bundled()) {

@@ -12,6 +12,7 @@ import clusterbook.calculator.inputs.CustomModel;
 import clusterbook.calculator.inputs.Group;
 import clusterbook.calculator.inputs.Input;
 import clusterbook.calculator.inputs.Request;
+import clusterbook.calculator.quantity.Decimal;
 import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Quantity;
 import clusterbook.calculator.result.BarChart;
@@ -19,6 +20,7 @@ import clusterbook.calculator.result.Link;
 import clusterbook.calculator.result.Result;
 import clusterbook.calculator.result.Verdict;
 import clusterbook.calculator.text.Message;
+import clusterbook.calculator.text.Notation;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -44,6 +46,24 @@ public final class AuditCalculator extends WorkloadCalculator {
   @Override
   public List<String> verdicts() {
     return List.of("assessment");
+  }
+
+  /**
+   * In a form, a claim without a unit is in the one that people mean for the figure it is about.
+   */
+  @Override
+  public Map<String, String> alongWith(
+      Input input, String value, Map<String, String> chosen, Notation notation) {
+    boolean isClaim = input.name().equals("claim");
+    if (!isClaim && !input.name().equals("claim-of")) {
+      return Map.of();
+    }
+    String claim = isClaim ? value : chosen.getOrDefault("claim", "");
+    String figure = isClaim ? chosen.getOrDefault("claim-of", "") : value;
+    if (figure.isEmpty() || Double.isNaN(Decimal.parse(claim, 1))) {
+      return Map.of();
+    }
+    return Map.of("claim", claim + " " + AuditInputs.usualUnit(figure));
   }
 
   @Override

@@ -6,10 +6,12 @@ import clusterbook.calculator.inputs.Input;
 import clusterbook.calculator.inputs.InputException;
 import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.quantity.Measure;
+import clusterbook.calculator.quantity.Unit;
 import clusterbook.calculator.text.Message;
 import clusterbook.calculator.text.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** The inputs of {@code audit}, and the figure that a claim is about. */
 final class AuditInputs {
@@ -71,6 +73,15 @@ final class AuditInputs {
       return Measure.BANDWIDTH;
     }
     return figure.startsWith("samples") ? Measure.RATE : Measure.TIME;
+  }
+
+  static String usualUnit(String figure) {
+    return switch (figure) {
+      case "duration" -> "d";
+      case "request-time", "step-time" -> "s";
+      case "samples-per-second" -> "samples/s";
+      default -> Objects.requireNonNull(Unit.inFields(measure(figure))).symbol();
+    };
   }
 
   /** The figure that was named, else the usual one for the claim's unit. */

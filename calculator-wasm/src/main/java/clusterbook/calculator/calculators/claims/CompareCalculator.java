@@ -19,6 +19,7 @@ import clusterbook.calculator.result.Result;
 import clusterbook.calculator.result.Table;
 import clusterbook.calculator.result.Verdict;
 import clusterbook.calculator.text.Message;
+import clusterbook.calculator.text.Notation;
 import clusterbook.calculator.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,6 +46,8 @@ public final class CompareCalculator extends WorkloadCalculator {
 
   /** The table says these already. */
   private static final List<String> SHOWN = List.of("does-not-fit", "layout-chosen");
+
+  private static final Input EXAMPLE_GPU = HardwareInputs.GPU.forSetup('b');
 
   public CompareCalculator() {
     super(
@@ -88,6 +91,17 @@ public final class CompareCalculator extends WorkloadCalculator {
     return List.of("faster", "cheaper");
   }
 
+  /** A reader who edits a set-up has seen the example beside it, which then stays. */
+  @Override
+  public Map<String, String> alongWith(
+      Input input, String value, Map<String, String> chosen, Notation notation) {
+    String example = Setup.exampleGpu(inputs(), chosen);
+    boolean replacesIt = input.name().equals(EXAMPLE_GPU.name()) || input.name().equals("b-system");
+    return example == null || input.group() != Group.SETUP || replacesIt || value.isEmpty()
+        ? Map.of()
+        : Map.of(EXAMPLE_GPU.name(), example);
+  }
+
   @Override
   public Result compute(Request asked) {
     Calculator workload = workload(asked);
@@ -95,7 +109,7 @@ public final class CompareCalculator extends WorkloadCalculator {
     List<Setup> setups = Setup.all(request, workload);
 
     ResultBuilder result = new ResultBuilder(this, request);
-    if (Setup.exampleGpu(request) != null) {
+    if (request.has(EXAMPLE_GPU) && !request.isChosen(EXAMPLE_GPU)) {
       result.note("example-setup");
     }
     List<String> figures =
@@ -140,7 +154,8 @@ public final class CompareCalculator extends WorkloadCalculator {
         request = request.ignoring(input);
       }
     }
-    return request;
+    String example = Setup.exampleGpu(asked.declared(), asked.chosen());
+    return example == null ? request : request.derive(EXAMPLE_GPU, example);
   }
 
   private static Table table(

@@ -18,6 +18,7 @@ import clusterbook.calculator.result.Result;
 import clusterbook.calculator.result.Table;
 import clusterbook.calculator.result.Verdict;
 import clusterbook.calculator.text.Message;
+import clusterbook.calculator.text.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,13 +36,11 @@ record Setup(char letter, Map<String, String> overrides, Result result) {
     List<Setup> setups = new ArrayList<>();
     List<InputError> errors = new ArrayList<>();
     List<InputError> inherited = new ArrayList<>();
-    String example = exampleGpu(request);
+
     int count = 0;
     for (char letter = 'a'; letter <= 'd'; letter++) {
       Map<String, String> overrides = overrides(request, letter);
-      if (letter == 'b' && example != null) {
-        overrides.put("gpu", example);
-      }
+
       if (letter > 'b' && overrides.isEmpty()) {
         continue;
       }
@@ -74,21 +73,19 @@ record Setup(char letter, Map<String, String> overrides, Result result) {
   }
 
   /** The GPU that B has as an example while no set-up has an input of its own, else null. */
-  static @Nullable String exampleGpu(Request request) {
-    for (Input input : request.declared()) {
-      if (input.group() == Group.SETUP && request.isChosen(input)) {
+  static @Nullable String exampleGpu(List<Input> declared, Map<String, String> chosen) {
+    for (Input input : declared) {
+      if (input.group() == Group.SETUP && chosen.containsKey(input.name())) {
         return null;
       }
     }
-    return "b200".equals(request.chosen().get("gpu")) ? "h100-sxm" : "b200";
+    return Words.lower(chosen.getOrDefault("gpu", "")).equals("b200") ? "h100-sxm" : "b200";
   }
 
   private static Map<String, String> overrides(Request request, char letter) {
     Map<String, String> overrides = new LinkedHashMap<>();
     for (Input input : request.declared()) {
-      if (input.group() == Group.SETUP
-          && input.name().charAt(0) == letter
-          && request.isChosen(input)) {
+      if (input.group() == Group.SETUP && input.name().charAt(0) == letter && request.has(input)) {
         overrides.put(input.topic(), request.text(input));
       }
     }

@@ -34,6 +34,7 @@ public final class DiagnoseCalculator implements Calculator {
   private static final Input TEXT =
       Input.text("text", Group.WORKLOAD, ToolOutput.MAX_LENGTH)
           .suchAs(List.of(EXAMPLE, MATRIX, LINK, ROWS))
+          .asPrivate()
           .asMain();
 
   private static final Declaration INPUTS =

@@ -16,7 +16,8 @@ record PlanGoal(double ttft, double time, double budget) {
   static final Input MIN_SPEED = goal("min-speed", Measure.TOKEN_RATE, 1e-3, 1e6, "10, 30, 100");
   static final Input MAX_TPOT = goal("max-tpot", Measure.TIME, 1e-6, 1e3, "20 ms, 50 ms, 100 ms");
   static final Input MAX_TTFT = goal("max-ttft", Measure.TIME, 1e-6, 1e5, "500 ms, 2 s, 10 s");
-  static final Input DEADLINE = goal("deadline", Measure.TIME, 1, 1e10, "12 h, 7 d, 30 d, 90 d");
+  static final Input DEADLINE =
+      goal("deadline", Measure.TIME, 1, 1e10, "12 h, 7 d, 30 d, 90 d").typedIn("d");
   static final Input BUDGET = goal("budget", Measure.MONEY, 0.01, 1e12, "1000, 100000, 5000000");
 
   /** The checks that a set-up passes in turn; {@code NONE} is past the last. */

@@ -1,0 +1,337 @@
+package clusterbook.calculator.browser;
+
+import clusterbook.calculator.calculators.Calculator;
+import clusterbook.calculator.catalog.Catalog;
+import clusterbook.calculator.inputs.CustomModel;
+import clusterbook.calculator.inputs.Declaration;
+import clusterbook.calculator.inputs.Group;
+import clusterbook.calculator.inputs.Input;
+import clusterbook.calculator.inputs.InputError;
+import clusterbook.calculator.inputs.InputException;
+import clusterbook.calculator.inputs.Request;
+import clusterbook.calculator.json.JsonObject;
+import clusterbook.calculator.text.Message;
+import clusterbook.calculator.text.Notation;
+import clusterbook.calculator.text.Refusal;
+import clusterbook.calculator.view.FieldText;
+import clusterbook.calculator.view.FormState;
+import clusterbook.calculator.view.Locks;
+import clusterbook.calculator.view.Selection;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The state of one live form. Results depend on its {@link Choices} alone, so a link that holds
+ * those gives the same form again. The rest is what the page shows and where it started from.
+ */
+final class Form {
+  /** What a link holds in place of a config.json that could not be read, so that it stays wrong. */
+  private static final String UNREAD_CONFIG = "config.json";
+
+  private static final String MODEL = "model";
+
+  private final Calculator calculator;
+  private final Declaration declared;
+  private final Catalog catalog;
+  private final Locks locks;
+  private final Function<String, Map<String, String>> configReader;
+  private final Choices choices;
+
+  /** The text that stands in a field as the reader typed it; for the model, a pasted config. */
+  private final Map<String, String> typed;
+
+  /** The author's attributes as they are written. */
+  private final Map<String, String> attributes;
+
+  /** The choices that a fresh page starts with: the attributes, and the values of locked inputs. */
+  private Map<String, String> start;
+
+  /** The model that comes back if the pasted text is deleted. */
+  private Map<String, String> beforePaste;
+
+  /** Why the pasted text cannot be read, as {@link MessageJson} writes it. */
+  private @Nullable Object pasteError;
+
+  /** {@code configReader} gives the shape inputs of a config.json, or throws a {@link Refusal}. */
+  Form(
+      Calculator calculator,
+      Catalog catalog,
+      Locks locks,
+      Function<String, Map<String, String>> configReader,
+      JsonObject state) {
+    this.calculator = calculator;
+    this.declared = Declaration.of(calculator.inputs());
+    this.catalog = catalog;
+    this.locks = locks;
+    this.configReader = configReader;
+    choices = new Choices(declared, catalog, state.object("chosen").texts());
+    typed = state.object("typed").texts();
+    attributes = state.object("attributes").texts();
+    start = state.object("start").texts();
+    beforePaste = state.object("beforePaste").texts();
+    pasteError = state.get("pasteError");
+  }
+
+  /** The script keeps this, and hands it back with its next request. */
+  Map<String, @Nullable Object> toJson() {
+    Map<String, @Nullable Object> json = new LinkedHashMap<>();
+    json.put("chosen", choices.all());
+    json.put("typed", typed);
+    json.put("attributes", attributes);
+    json.put("start", start);
+    json.put("beforePaste", beforePaste);
+    json.put("pasteError", pasteError);
+    return json;
+  }
+
+  /**
+   * Applies only what has changed, so the reader's other edits stay. An empty value is a removal.
+   */
+  void setAttributes(Map<String, String> changes) {
+    boolean fresh = start.isEmpty() && choices.all().isEmpty();
+    attributes.putAll(changes);
+    Map<String, String> before = start;
+    start = withLockedValues(withoutBlanks(expanded(attributes)));
+    Map<String, String> changed = new LinkedHashMap<>(start);
+    for (Map.Entry<String, String> old : before.entrySet()) {
+      String now = changed.getOrDefault(old.getKey(), "");
+      Input input = declared.named(old.getKey());
+      if (!now.equals(old.getValue())) {
+        changed.put(old.getKey(), now);
+      } else if (input == null || !locks.names(input)) {
+        changed.remove(old.getKey());
+      }
+    }
+    for (Map.Entry<String, String> change : changed.entrySet()) {
+      Input input = declared.named(change.getKey());
+      if (!fresh && input != null && !change.getValue().equals(CustomModel.ID)) {
+        choices.choose(input, change.getValue());
+      }
+    }
+    // Attributes that conflict with each other are the author's mistake, and get their error.
+    putAll(changed);
+  }
+
+  /** Replaces every choice, except for locked inputs that {@code inputs} leaves out. */
+  void load(Map<String, String> inputs) {
+    typed.clear();
+    choices.all().clear();
+    for (Input input : declared) {
+      if (locks.covers(input, start)) {
+        choices.put(input.name(), start.getOrDefault(input.name(), ""));
+      }
+    }
+    putAll(expanded(declaredOf(inputs, Locks.NONE)));
+  }
+
+  /** A query string holds other people's parameters too, so only the declared ones count. */
+  void followLink(Map<String, String> parameters) {
+    putAll(expanded(declaredOf(parameters, locks)));
+  }
+
+  /** Takes field values by the name of their control. */
+  void edit(Map<String, String> edits, Notation notation) {
+    for (Map.Entry<String, String> edit : edits.entrySet()) {
+      boolean pasted = edit.getKey().equals(MODEL + FormState.CONFIG_SUFFIX);
+      Input input = declared.named(pasted ? MODEL : edit.getKey());
+      if (input == null || locks.covers(input, choices.all())) {
+        continue;
+      }
+      if (pasted) {
+        paste(edit.getValue());
+      } else {
+        edit(input, edit.getValue(), notation);
+      }
+      // A reader cannot mend an author's unknown attribute, and must not be locked out by it.
+      for (String name : new ArrayList<>(choices.all().keySet())) {
+        if (declared.named(name) == null) {
+          choices.put(name, "");
+        }
+      }
+    }
+  }
+
+  private void edit(Input input, String text, Notation notation) {
+    String value = input.isTyped() ? FieldText.asFlag(input, text, catalog, notation) : text;
+    Map<String, String> further = calculator.alongWith(input, value, choices.all(), notation);
+    choices.choose(input, value);
+    for (Map.Entry<String, String> more : declaredOf(further, locks).entrySet()) {
+      choices.put(more.getKey(), more.getValue());
+    }
+    typed.remove(input.name());
+    // A box of lines shows its chosen text, and once emptied must not fill with the example again.
+    if (input.isTyped() || (input.type() == Input.Type.TEXT && text.trim().isEmpty())) {
+      typed.put(input.name(), text);
+    }
+    if (input.type() == Input.Type.MODEL) {
+      forgetTypedShape();
+    }
+  }
+
+  /** Leaves an input to the calculator again. */
+  void reset(String name, Notation notation) {
+    edit(Map.of(name, ""), notation);
+    typed.remove(name);
+  }
+
+  private void paste(String text) {
+    if (typed.getOrDefault(MODEL, "").trim().isEmpty()) {
+      beforePaste = choices.model();
+    }
+    choices.replaceModel(text.trim().isEmpty() ? beforePaste : configInputs(text));
+    forgetTypedShape();
+    typed.put(MODEL, text);
+  }
+
+  private void forgetTypedShape() {
+    for (Input input : declared) {
+      if (input.group() == Group.SHAPE) {
+        typed.remove(input.name());
+      }
+    }
+  }
+
+  /** The chosen inputs that a link may hold. One that is empty unsets an attribute. */
+  Map<String, String> address() {
+    Map<String, String> address = new LinkedHashMap<>();
+    for (Input input : declared) {
+      String value = choices.all().get(input.name());
+      if (!input.isPrivate() && (value != null || start.containsKey(input.name()))) {
+        address.put(input.name(), value == null ? "" : value);
+      }
+    }
+    return address;
+  }
+
+  Map<String, String> chosen() {
+    return choices.all();
+  }
+
+  FormState view(Map<String, String> used) {
+    return new FormState(choices.all(), typed, used);
+  }
+
+  /** What is chosen, as the calculator takes it, or an {@link InputException}. */
+  Request request(Notation notation) {
+    List<InputError> errors = new ArrayList<>();
+    // The field's own reading explains a mistake better than that of its text as a flag.
+    for (Map.Entry<String, String> text : typed.entrySet()) {
+      Input input = Declaration.of(calculator.inputsFor(choices.all())).named(text.getKey());
+      Message refusal =
+          input != null && input.isTyped()
+              ? FieldText.refusal(input, text.getValue(), catalog, notation)
+              : null;
+      if (refusal != null) {
+        errors.add(new InputError(text.getKey(), refusal));
+      }
+    }
+    if (UNREAD_CONFIG.equals(choices.all().get(MODEL))) {
+      errors.add(
+          new InputError(
+              MODEL,
+              pasteError != null ? MessageJson.read(pasteError) : Message.of("view.paste-again")));
+    }
+    Map<String, String> rest = new LinkedHashMap<>(choices.all());
+    for (InputError error : errors) {
+      rest.remove(error.input());
+    }
+    try {
+      Request request = requestFor(rest);
+      if (errors.isEmpty()) {
+        return request;
+      }
+    } catch (InputException refused) {
+      errors.addAll(refused.errors());
+    }
+    throw new InputException(errors);
+  }
+
+  /** Another workload's inputs stay in the form, to come back with it. */
+  private Request requestFor(Map<String, String> chosen) {
+    Declaration applying = Declaration.of(calculator.inputsFor(chosen));
+    Map<String, String> given = new LinkedHashMap<>();
+    for (Map.Entry<String, String> choice : chosen.entrySet()) {
+      if (applying.named(choice.getKey()) != null || declared.named(choice.getKey()) == null) {
+        given.put(choice.getKey(), choice.getValue());
+      }
+    }
+    return Request.of(applying, given, catalog, Notation.FLAG);
+  }
+
+  /** A locked input that the author left open keeps the value that their own inputs give it. */
+  private Map<String, String> withLockedValues(Map<String, String> authored) {
+    if (locks.names().isEmpty() || locks.names().contains(Selection.ALL)) {
+      return authored;
+    }
+    Map<String, String> pinned = new LinkedHashMap<>();
+    try {
+      Request request = requestFor(authored);
+      // What a search settles is its answer, and no input.
+      if (calculator.start(request) == null) {
+        pinned.putAll(locks.values(declared, calculator.answer(request.withoutSweeps())));
+      }
+    } catch (InputException shownWithTheResult) {
+      return authored;
+    }
+    pinned.putAll(authored);
+    return pinned;
+  }
+
+  /** The same inputs, with a config.json in place of the model turned into shape inputs. */
+  private Map<String, String> expanded(Map<String, String> inputs) {
+    String config = inputs.getOrDefault(MODEL, "");
+    if (config.indexOf('{') < 0 || declared.named(MODEL) == null) {
+      return inputs;
+    }
+    Map<String, String> expanded = declaredOf(configInputs(config), Locks.NONE);
+    for (Map.Entry<String, String> input : withoutBlanks(inputs).entrySet()) {
+      if (!input.getKey().equals(MODEL)) {
+        expanded.put(input.getKey(), input.getValue());
+      }
+    }
+    return expanded;
+  }
+
+  private Map<String, String> configInputs(String text) {
+    try {
+      Map<String, String> inputs = new LinkedHashMap<>(configReader.apply(text));
+      inputs.put(MODEL, CustomModel.ID);
+      return inputs;
+    } catch (Refusal refusal) {
+      pasteError = MessageJson.write(refusal.message());
+      return Map.of(MODEL, UNREAD_CONFIG);
+    }
+  }
+
+  private void putAll(Map<String, String> inputs) {
+    for (Map.Entry<String, String> input : inputs.entrySet()) {
+      typed.remove(input.getKey());
+      choices.put(input.getKey(), input.getValue());
+    }
+  }
+
+  private Map<String, String> declaredOf(Map<String, String> inputs, Locks except) {
+    Map<String, String> kept = new LinkedHashMap<>();
+    for (Map.Entry<String, String> entry : inputs.entrySet()) {
+      Input input = declared.named(entry.getKey());
+      if (input != null && !except.covers(input, start)) {
+        kept.put(entry.getKey(), entry.getValue());
+      }
+    }
+    return kept;
+  }
+
+  private static Map<String, String> withoutBlanks(Map<String, String> inputs) {
+    Map<String, String> kept = new LinkedHashMap<>();
+    for (Map.Entry<String, String> input : inputs.entrySet()) {
+      if (!input.getValue().trim().isEmpty()) {
+        kept.put(input.getKey(), input.getValue());
+      }
+    }
+    return kept;
+  }
+}

@@ -29,15 +29,13 @@ export async function openShare(root, runtime, lang, request) {
   if (!root.adoptedStyleSheets.includes(sheet)) {
     root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
   }
-  // The fields were typed in this language, whichever one the author then shares in.
-  const question = { ...request, typedIn: core.lang };
   const theme = root.host.getAttribute("theme") ?? "";
   const languages = Object.fromEntries([...LANGUAGES, core.lang].map((c) => [c, ownName(c)]));
   const dialog = Object.assign(document.createElement("dialog"), { className: "cb" });
   dialog.lang = core.lang;
   dialog.setAttribute("aria-labelledby", "share-title");
-  patch(dialog, core.answer({ ...question, theme, languages }, "dialog").html);
-  const share = new ShareDialog(dialog, runtime, question);
+  patch(dialog, core.answer({ ...request, theme, languages }, "dialog").html);
+  const share = new ShareDialog(dialog, runtime, request);
   await share.refresh();
   root.append(dialog);
   dialog.showModal();

@@ -76,8 +76,7 @@ final class ShareCore {
     Calculator calculator = Objects.requireNonNull(Calculators.named(name), "no calculator");
     Catalog catalog = core.catalog();
     // Only the choices count, and they are the same in every language.
-    JsonObject state =
-        JsonObject.of(Map.of("chosen", request.object("state").object("chosen").texts()));
+    Map<String, Object> state = Map.of("chosen", request.object("state").object("chosen").texts());
     Form form = core.form(calculator, JsonObject.of(Map.of("state", state)));
     last =
         new Calculation(

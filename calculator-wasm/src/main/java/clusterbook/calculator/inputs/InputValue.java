@@ -68,7 +68,7 @@ public record InputValue(String text, @Nullable Quantity quantity) {
           bare == null
               ? QuantityReader.read(typed, input.measure(), notation)
               : QuantityReader.read(typed, input.measure(), notation, bare);
-      return of(input, checked(input, quantity));
+      return of(input, checked(input, asWritten(quantity)));
     }
     boolean yes = YES.contains(word) || YES.contains(text);
     if (input.type() == Input.Type.FLAG && (yes || NO.contains(word) || NO.contains(text))) {
@@ -84,7 +84,7 @@ public record InputValue(String text, @Nullable Quantity quantity) {
   /** A currency that the text names stays in it, until {@link #in} has checked it. */
   private static InputValue money(String text, Notation notation) {
     Currencies.Written written = Currencies.split(text);
-    Quantity amount = QuantityReader.read(written.number(), Measure.MONEY, notation);
+    Quantity amount = asWritten(QuantityReader.read(written.number(), Measure.MONEY, notation));
     String number = Decimal.plain(amount.value());
     return new InputValue((number + " " + written.currency()).trim(), amount);
   }
@@ -101,6 +101,14 @@ public record InputValue(String text, @Nullable Quantity quantity) {
 
   static InputValue of(Input input, Quantity quantity) {
     return new InputValue(Decimal.plain(quantity.value()), quantity.named(input.name()));
+  }
+
+  /** 70% and 0.7 differ in their last bit, and a link must give the very same number again. */
+  private static Quantity asWritten(Quantity quantity) {
+    double value = quantity.value();
+    return value == Math.floor(value)
+        ? quantity
+        : quantity.withValue(Decimal.parse(Decimal.plain(value), 1));
   }
 
   private static Quantity checked(Input input, Quantity quantity) {

@@ -47,7 +47,7 @@ public final class Calculation {
       } else if (input.measure() == Measure.MONEY) {
         // An amount that was typed with its currency keeps it, should the reader pick another.
         chosen.put(input.name(), InputValue.read(input, text, catalog, Notation.FLAG).text());
-      } else if (input.type() == Input.Type.TEXT && !chosen.containsKey(input.name())) {
+      } else if (input.isPrivate()) {
         withholdsText = true;
       }
     }

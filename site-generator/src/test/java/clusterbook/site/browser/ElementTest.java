@@ -4,12 +4,14 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import clusterbook.calculator.json.JsonObject;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -105,7 +107,7 @@ class ElementTest {
   }
 
   @Test
-  void aLinkRestoresEveryInputAndDefaultsStillFollow(Stage stage) {
+  void theAddressHoldsWhatWasChosenAndTheRestStillFollows(Stage stage) {
     Page page = stage.newPage();
     String lesson = stage.lesson("<clusterbook-calc calculator=inference sync-url lang=tr>");
     page.navigate(lesson + "?gpu=b200&from=mail#top");
@@ -114,15 +116,35 @@ class ElementTest {
     page.waitForURL(url -> url.contains("concurrency=1500") && url.endsWith("#top"));
     JsonObject before = calculator.result();
     Object query = page.evaluate("Object.fromEntries(new URLSearchParams(location.search))");
-    assertEquals("mail", JsonObject.of(query).get("from"));
-    for (String name : before.object("inputs").keys()) {
-      assertEquals(calculator.input(name), JsonObject.of(query).get(name), name);
-    }
+    assertEquals(Map.of("from", "mail", "gpu", "b200", "concurrency", "1500"), query);
 
     page.reload();
     assertEquals(before.get("figures"), calculator.live().result().get("figures"));
     calculator.field("gpu").selectOption("h100-sxm");
     assertNotEquals(before.object("inputs").get("price"), calculator.input("price"));
     assertEquals("nvlink-4", calculator.input("link"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "display: flex; justify-content: center",
+        "display: flex; flex-direction: column; align-items: center",
+        "display: grid; place-items: center",
+        "display: grid; justify-content: center",
+        "display: table"
+      })
+  void isAsWideAsItsColumnInAContainerThatFitsItsContent(String container, Stage stage) {
+    Page page = stage.newPage();
+    page.navigate(
+        stage.lesson(
+            "<main><div><clusterbook-calc calculator=model width=100% height=500></clusterbook-calc></div></main>"));
+    Embedded calculator = new Embedded(page).live();
+    assertTrue(calculator.hasResult());
+    page.locator("main > div").evaluate("(div, css) => div.style.cssText = css", container);
+    for (int width : List.of(320, 700)) {
+      page.locator("main").evaluate("(main, width) => main.style.width = width + 'px'", width);
+      assertEquals(width, calculator.find(".cb-card").boundingBox().width, 1);
+    }
   }
 }

@@ -125,6 +125,7 @@ class FormTest {
          "num_attention_heads": 4, "num_key_value_heads": 2, "intermediate_size": 128}
         """;
     calculator.field("model.config").fill(config);
+    assertThat(calculator.field("model")).hasValue("{");
     assertThat(calculator.field("model.config")).hasValue(config);
     // Keys and values, 2 layers, 2 heads of 16, 2 bytes each.
     assertEquals(2 * 2 * 2 * 16 * 2, calculator.value("kv-per-token"));

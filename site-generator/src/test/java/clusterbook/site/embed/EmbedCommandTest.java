@@ -10,6 +10,7 @@ import clusterbook.calculator.calculators.Calculator;
 import clusterbook.calculator.calculators.Calculators;
 import clusterbook.calculator.catalog.Catalog;
 import clusterbook.calculator.json.JsonObject;
+import clusterbook.calculator.result.Result;
 import clusterbook.calculator.share.Card;
 import clusterbook.calculator.text.Notation;
 import clusterbook.site.cli.CommandRun;
@@ -180,8 +181,9 @@ class EmbedCommandTest {
 
   private static void assertFormsRestore(
       Calculator calculator, Map<String, String> given, JsonObject forms) {
-    Map<String, String> expected = calculator.run(given, CATALOG, Notation.FLAG).inputs();
-    assertEquals(expected, query(forms.text("link", "")));
+    Result result = calculator.run(given, CATALOG, Notation.FLAG);
+    Map<String, String> expected = result.inputs();
+    assertEquals(result.chosen(), query(forms.text("link", "")));
     Map<String, String> attributes = new HashMap<>();
     element(forms).attributes().forEach(each -> attributes.put(each.getKey(), each.getValue()));
     assertEquals(

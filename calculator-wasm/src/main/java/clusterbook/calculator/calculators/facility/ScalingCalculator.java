@@ -16,9 +16,11 @@ import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Quantity;
 import clusterbook.calculator.result.Result;
 import clusterbook.calculator.text.Message;
+import clusterbook.calculator.text.Notation;
 import clusterbook.calculator.text.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** Measured runs as speed-up, efficiency and throughput per kilowatt, against a target. */
 public final class ScalingCalculator implements Calculator {
@@ -76,6 +78,24 @@ public final class ScalingCalculator implements Calculator {
   @Override
   public List<String> verdicts() {
     return List.of("meets-target");
+  }
+
+  /**
+   * A paste whose numbers have two readings takes the page's decimal mark as a choice, so that it
+   * reads the same in a link and in another language. One that shows its own mark needs none.
+   */
+  @Override
+  public Map<String, String> alongWith(
+      Input input, String value, Map<String, String> chosen, Notation notation) {
+    if (!input.name().equals(RUNS.name()) || value.length() > RUNS.max()) {
+      return Map.of();
+    }
+    String pages = notation.decimalMark() == ',' ? "comma" : "point";
+    return Map.of(
+        DECIMAL_MARK.name(),
+        new RunTable(value).hasTwoReadings()
+            ? chosen.getOrDefault(DECIMAL_MARK.name(), pages)
+            : "");
   }
 
   @Override

@@ -114,7 +114,10 @@ async function restore() {
   await Promise.all(loads);
   edits.last = kept.last;
   remember();
-  if (!last.hasAttribute("sync-url")) last.scrollIntoView({ behavior: "instant" });
+  if (last.hasAttribute("sync-url")) return;
+  // Until the page has loaded, the browser may still scroll to a heading or to an earlier place.
+  if (document.readyState !== "complete") await new Promise((go) => addEventListener("load", go));
+  requestAnimationFrame(() => last.scrollIntoView({ behavior: "instant" }));
 }
 
 function carryAcrossLanguages() {

@@ -20,7 +20,8 @@ const PROBE =
 export async function wasmIsUsable() {
   try {
     const bytes = Uint8Array.from(PROBE, (character) => character.charCodeAt(0));
-    await WebAssembly.instantiate(await compile(bytes, STRING_BUILTINS));
+    // Firefox wants an object of imports even where builtins supply them all.
+    await WebAssembly.instantiate(await compile(bytes, STRING_BUILTINS), {});
     return true;
   } catch {
     return false;

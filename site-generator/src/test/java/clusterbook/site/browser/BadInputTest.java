@@ -10,6 +10,8 @@ import clusterbook.calculator.calculators.Calculators;
 import clusterbook.calculator.inputs.Group;
 import clusterbook.calculator.inputs.Input;
 import clusterbook.calculator.json.JsonObject;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -26,20 +28,28 @@ class BadInputTest {
   private static final Pattern LEAK =
       Pattern.compile("NaN|Infinity(?! Fabric)|undefined|Exception|\\b(error|view)\\.[a-z]");
 
-  /** Types a value, notes what the reader sees, and puts the field back. */
-  private static final String TRY_VALUE =
+  private static final List<String> BAD = List.of("0", "-1", "1e99", "1e999", "many");
+
+  /** Types each value in turn, notes what the reader sees, and puts the field back. */
+  private static final String TRY_VALUES =
       """
-      (field, value) => {
+      (field, values) => {
         const root = field.getRootNode();
-        const type = (text) => { field.value = text; field.dispatchEvent(new Event("input", { bubbles: true })); };
-        const before = field.value;
-        type(value);
-        const beside = root.getElementById(field.getAttribute("aria-describedby"));
-        const seen = {
-          refused: field.ariaInvalid === "true" && root.host.result === null,
-          message: beside.matches(".cb-error") && beside.checkVisibility() ? beside.textContent : "",
-          all: root.querySelector(".cb-card").textContent,
+        const type = (text) => {
+          field.value = text;
+          field.dispatchEvent(new Event("input", { bubbles: true }));
         };
+        const before = field.value;
+        const seen = {};
+        for (const value of values) {
+          type(value);
+          const beside = root.getElementById(field.getAttribute("aria-describedby"));
+          seen[value] = {
+            refused: field.ariaInvalid === "true" && root.host.result === null,
+            message: beside.matches(".cb-error") && beside.checkVisibility() ? beside.textContent : "",
+            all: root.querySelector(".cb-card").textContent,
+          };
+        }
         type(before);
         return JSON.stringify(seen);
       }
@@ -48,27 +58,37 @@ class BadInputTest {
   @ParameterizedTest
   @ValueSource(strings = {"js", "wasm"})
   void everyNumberFieldRefusesBadValuesBesideItself(String runtime, Stage stage) {
+    List<String> bad = new ArrayList<>(BAD);
     for (Calculator declared : Calculators.all()) {
       Embedded calculator = stage.embed("runtime=" + runtime + " calculator=" + declared.name());
       assertTrue(calculator.hasResult(), declared.name());
+      // A core that threw would leave the message of the value before, so that counts as a fault.
+      List<String> thrown = new ArrayList<>();
+      calculator.page().onPageError(thrown::add);
+      calculator.page().onConsoleMessage(message -> thrown.add(message.text()));
       for (Input input : declared.inputsFor(Map.of())) {
         if (input.group() == Group.SHAPE && calculator.field(input.name()).count() == 0) {
           calculator.field("model").selectOption("custom");
         }
         boolean shown = input.group() != Group.SETUP || input.name().equals("b-gpus");
         if (input.type() == Input.Type.QUANTITY && shown) {
-          assertRefusesBadValues(calculator, input);
+          assertRefusesBadValues(calculator, input, bad);
+          // The values take turns to be the one that follows a good value.
+          Collections.rotate(bad, 1);
         }
       }
       assertTrue(calculator.hasResult(), declared.name());
+      assertEquals(List.of(), thrown, declared.name());
+      calculator.page().close();
     }
   }
 
-  private static void assertRefusesBadValues(Embedded calculator, Input input) {
-    for (String value : List.of("0", "-1", "1e99", "1e999", "many")) {
+  private static void assertRefusesBadValues(Embedded calculator, Input input, List<String> bad) {
+    Object json = calculator.field(input.name()).evaluate(TRY_VALUES, bad);
+    JsonObject seenByValue = JsonObject.parse((String) json);
+    for (String value : bad) {
       String what = input.name() + "=" + value;
-      JsonObject seen =
-          JsonObject.parse((String) calculator.field(input.name()).evaluate(TRY_VALUE, value));
+      JsonObject seen = seenByValue.object(value);
       assertFalse(LEAK.matcher(seen.text("all", "")).find(), what + ": " + seen.get("all"));
       if (!value.equals("0") || input.min() > 0) {
         assertTrue(seen.flag("refused", false), what);

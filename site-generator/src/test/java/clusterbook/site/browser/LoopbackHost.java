@@ -22,6 +22,11 @@ final class LoopbackHost implements AutoCloseable {
           "json", "application/json",
           "svg", "image/svg+xml");
 
+  static {
+    // Without it, each response on a connection that is kept open waits 40 ms for an ACK.
+    System.setProperty("sun.net.httpserver.nodelay", "true");
+  }
+
   private final HttpServer server;
   private final Path folder;
   private final String prefix;

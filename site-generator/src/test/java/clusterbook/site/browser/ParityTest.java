@@ -17,14 +17,17 @@ import clusterbook.calculator.text.Language;
 import clusterbook.calculator.text.Notation;
 import clusterbook.calculator.view.ResultJson;
 import com.microsoft.playwright.Page;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** The JavaScript and Wasm builds give what the JVM gives, for every calculator there is. */
@@ -35,12 +38,14 @@ class ParityTest {
   private static final long SEED = 20260101;
   private static final double TOLERANCE = 1e-9;
 
+  private static final int RENDERED_EVERY = 20;
+
   private static final String ANSWER_ALL =
       """
-      async ([downloads, runtime, calculator, cases]) => {
+      async ([downloads, runtime, calculator, requests]) => {
         const core = await (await import(downloads)).loadCore(runtime, "ru", [calculator]);
-        return JSON.stringify(JSON.parse(cases).map((attributes) => {
-          const { result, form } = core.answer({ calculator, attributes });
+        return JSON.stringify(JSON.parse(requests).map((request) => {
+          const { result, form } = core.answer({ calculator, ...request });
           const page = new DOMParser().parseFromString(result ? "" : form, "text/html");
           const errors = [...page.querySelectorAll("[aria-invalid]")].map((field) =>
             [field.name, page.getElementById(field.getAttribute("aria-describedby")).textContent]);
@@ -49,47 +54,88 @@ class ParityTest {
       }
       """;
 
-  static Stream<Arguments> calculatorsAndRuntimes() {
-    return Calculators.all().stream()
-        .flatMap(
-            each -> Stream.of("js", "wasm").map(runtime -> Arguments.of(each.name(), runtime)));
+  /** Inputs, and what the JVM makes of them: a result with its JSON, or else errors. */
+  private record Case(
+      Map<String, String> given,
+      @Nullable Result result,
+      JsonObject json,
+      Map<String, String> errors) {
+    static Case of(
+        Calculator calculator, Map<String, String> given, Catalog catalog, Language language) {
+      try {
+        Result result = calculator.run(given, catalog, Notation.FLAG);
+        JsonObject json = JsonObject.parse(Json.write(ResultJson.of(result, language)));
+        return new Case(given, result, json, Map.of());
+      } catch (InputException refused) {
+        return new Case(given, null, JsonObject.of(null), byInput(refused, language));
+      }
+    }
+
+    /** What decides which code writes the HTML. */
+    List<String> features() {
+      List<String> features = new ArrayList<>(json.object("figures").keys());
+      JsonObject verdicts = json.object("verdicts");
+      verdicts.keys().forEach(name -> features.add(name + "=" + verdicts.get(name)));
+      json.list("notes").forEach(note -> features.add(JsonObject.of(note).text("code", "")));
+      features.addAll(json.object("tables").keys());
+      given.keySet().forEach(name -> features.add("input " + name));
+      return features;
+    }
   }
 
   @ParameterizedTest
-  @MethodSource("calculatorsAndRuntimes")
-  void agreesWithTheJvm(String name, String runtime, Stage stage) {
-    Calculator calculator =
-        Calculators.all().stream().filter(c -> c.name().equals(name)).findAny().orElseThrow();
+  @MethodSource("clusterbook.calculator.calculators.Calculators#names")
+  void agreesWithTheJvm(String name, Stage stage) {
+    Calculator calculator = Calculators.named(name);
     Catalog catalog = stage.catalog();
     Language language = stage.language("ru");
-    List<Map<String, String>> cases =
-        Stream.generate(new RandomInputs(calculator, catalog, SEED)::next).limit(CASES).toList();
+    List<Case> cases =
+        Stream.generate(new RandomInputs(calculator, catalog, SEED)::next)
+            .limit(CASES)
+            .map(given -> Case.of(calculator, given, catalog, language))
+            .toList();
+    long results = cases.stream().filter(each -> each.result() != null).count();
+    assertTrue(results > CASES * 0.6, "only " + results + " cases gave a result");
+    assertTrue(results < CASES, "no case gave an error");
+    String requests = Json.write(requests(cases));
     Page page = stage.newPage();
     page.navigate(stage.lesson(""));
     String downloads = stage.site().url("embed/v1/downloads.js");
-    Object json = page.evaluate(ANSWER_ALL, List.of(downloads, runtime, name, Json.write(cases)));
-    List<?> replies = JsonObject.parse("{\"replies\":" + json + "}").list("replies");
 
-    int results = 0;
-    for (int i = 0; i < CASES; i++) {
-      JsonObject reply = JsonObject.of(replies.get(i));
-      String what = "case " + i + " " + cases.get(i);
-      assertEquals(runtime, reply.get("runtime"));
-      try {
-        Result expected = calculator.run(cases.get(i), catalog, Notation.FLAG);
-        assertSameResult(expected, language, reply.object("result"), what);
-        results++;
-      } catch (InputException refused) {
-        assertEquals(byInput(refused, language), reply.object("errors").texts(), what);
+    for (String runtime : List.of("js", "wasm")) {
+      Object json = page.evaluate(ANSWER_ALL, List.of(downloads, runtime, name, requests));
+
+      List<?> replies = JsonObject.parse("{\"replies\":" + json + "}").list("replies");
+      for (int i = 0; i < CASES; i++) {
+        Case expected = cases.get(i);
+        JsonObject reply = JsonObject.of(replies.get(i));
+        String what = runtime + ", case " + i + " " + expected.given();
+        assertEquals(runtime, reply.get("runtime"));
+        assertEquals(expected.errors(), reply.object("errors").texts(), what);
+        if (expected.result() != null) {
+          assertSameResult(expected.result(), expected.json(), reply.object("result"), what);
+        }
       }
     }
-    assertTrue(results > CASES * 0.6, "only " + results + " cases gave a result");
-    assertTrue(results < CASES, "no case gave an error");
+  }
+
+  /**
+   * Writing HTML takes most of an answer's time, and here it only has to succeed. So the browser
+   * writes it for each error, each result with something new in it, and a sample of the rest.
+   */
+  private static List<Map<String, Object>> requests(List<Case> cases) {
+    Set<String> seen = new HashSet<>();
+    List<Map<String, Object>> requests = new ArrayList<>();
+    for (Case each : cases) {
+      boolean isNew = seen.addAll(each.features());
+      boolean rendered = isNew || each.result() == null || requests.size() % RENDERED_EVERY == 0;
+      requests.add(Map.of("attributes", each.given(), "bare", !rendered));
+    }
+    return requests;
   }
 
   private static void assertSameResult(
-      Result expected, Language language, JsonObject actual, String what) {
-    JsonObject json = JsonObject.parse(Json.write(ResultJson.of(expected, language)));
+      Result expected, JsonObject json, JsonObject actual, String what) {
     for (String part : List.of("verdicts", "notes", "summary")) {
       assertEquals(json.get(part), actual.get(part), what);
     }

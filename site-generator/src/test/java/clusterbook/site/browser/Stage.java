@@ -26,11 +26,11 @@ final class Stage implements AutoCloseable {
   private final Path folder = Files.createTempDirectory("clusterbook-browser");
   private final LoopbackHost site = new LoopbackHost(folder.resolve("public"));
   private final LoopbackHost blog = new LoopbackHost(folder.resolve("blog"));
-  private final Chromium chromium;
+  private final Browsers browsers;
 
   Stage() throws IOException {
     buildHandbook();
-    chromium = new Chromium();
+    browsers = new Browsers();
   }
 
   LoopbackHost site() {
@@ -56,7 +56,7 @@ final class Stage implements AutoCloseable {
 
   /** A page with nothing cached. */
   Page newPage(Browser.NewContextOptions options) {
-    Page page = chromium.browser().newContext(options).newPage();
+    Page page = browsers.chromium().newContext(options).newPage();
     page.setDefaultTimeout(TIMEOUT_MS);
     return page;
   }
@@ -100,8 +100,13 @@ final class Stage implements AutoCloseable {
     return new Embedded(page).live();
   }
 
+  /** The caller closes it. */
+  Browser startFirefox() {
+    return browsers.startFirefox();
+  }
+
   void closePages() {
-    chromium.browser().contexts().forEach(BrowserContext::close);
+    browsers.chromium().contexts().forEach(BrowserContext::close);
   }
 
   private JsonObject json(String path) {
@@ -122,7 +127,7 @@ final class Stage implements AutoCloseable {
 
   @Override
   public void close() throws IOException {
-    chromium.close();
+    browsers.close();
     site.close();
     blog.close();
     OutputFolder.deleteTree(folder);

@@ -16,9 +16,11 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 
 @Tag("browser")
+@ExtendWith(SharedStage.class)
 class ThemeInBrowserTest {
   private static final String PAGE =
       """
@@ -34,7 +36,6 @@ class ThemeInBrowserTest {
                   + "|\n\n    "
                   + "код ".repeat(50));
 
-  private Chromium chromium;
   private TinySite site;
   private Server server;
 
@@ -42,22 +43,18 @@ class ThemeInBrowserTest {
   void serve(@TempDir Path folder) throws IOException {
     site = new TinySite(folder, "en, ru").write("content/ru/a.md", PAGE);
     server = new Server(folder, 0, new PrintStream(OutputStream.nullOutputStream(), true, UTF_8));
-    chromium = new Chromium();
   }
 
   @AfterEach
   void stop() {
     server.close();
-    chromium.close();
   }
 
   @Test
-  void worksOnAPhoneWithoutScripts() {
+  void worksOnAPhoneWithoutScripts(Stage stage) {
     Page page =
-        chromium
-            .browser()
-            .newPage(
-                new Browser.NewPageOptions().setViewportSize(360, 700).setJavaScriptEnabled(false));
+        stage.newPage(
+            new Browser.NewContextOptions().setViewportSize(360, 700).setJavaScriptEnabled(false));
     page.navigate(server.url());
     page.getByText("Русский").click();
     page.locator(".menu-button").click();
@@ -76,8 +73,8 @@ class ThemeInBrowserTest {
   }
 
   @Test
-  void leadsToTheReadersLanguageAndFollowsEdits() throws InterruptedException {
-    Page page = chromium.browser().newPage(new Browser.NewPageOptions().setLocale("ru-RU"));
+  void leadsToTheReadersLanguageAndFollowsEdits(Stage stage) throws InterruptedException {
+    Page page = stage.newPage(new Browser.NewContextOptions().setLocale("ru-RU"));
     page.navigate(server.url());
     page.waitForURL(server.url() + "ru/");
     page.navigate(server.url() + "ru/a/");

@@ -1,15 +1,13 @@
 package clusterbook.site.browser;
 
 import com.deque.html.axecore.playwright.AxeBuilder;
-import com.deque.html.axecore.results.AxeResults;
-import com.deque.html.axecore.results.CheckedNode;
-import com.deque.html.axecore.results.Rule;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ColorScheme;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** A reader's tab, which notes every error, foreign request, overflow and barrier that it meets. */
 final class Visit {
@@ -19,6 +17,18 @@ final class Visit {
   private static final int HEIGHT = 800;
   private static final List<String> WCAG_22_AA =
       List.of("wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa");
+
+  private static final String AXE = AxeBuilder.getAxeScript() + ";undefined";
+
+  /** AxeBuilder would describe every element that passes, which takes longer than the checks. */
+  private static final String RUN_AXE =
+      """
+      async (runOnly) => {
+        const { passes, violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+        if (passes.length === 0) return ["axe did not run"];
+        return violations.map(({ id, nodes }) => `${id} ${nodes[0].target} ${nodes[0].failureSummary}`);
+      }
+      """;
 
   private final Page page;
   private final LoopbackHost host;
@@ -78,22 +88,18 @@ final class Visit {
 
   /** Colours are all that differs in the dark. */
   Visit checkAccessibility() {
-    note("light", new AxeBuilder(page).withTags(WCAG_22_AA).analyze());
+    page.evaluate(AXE);
+    runAxe("light", "tag", WCAG_22_AA);
     page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.DARK));
-    List<String> colours = List.of("color-contrast", "link-in-text-block");
-    note("dark", new AxeBuilder(page).withRules(colours).analyze());
+    runAxe("dark", "rule", List.of("color-contrast", "link-in-text-block"));
     page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.LIGHT));
     return this;
   }
 
-  private void note(String scheme, AxeResults results) {
-    if (results.isErrored() || results.getPasses().isEmpty()) {
-      note("axe did not run: " + results.getErrorMessage());
-      return;
-    }
-    for (Rule rule : results.getViolations()) {
-      CheckedNode first = rule.getNodes().get(0);
-      note(scheme + " " + rule.getId() + " " + first.getTarget() + first.getFailureSummary());
+  private void runAxe(String scheme, String type, List<String> values) {
+    for (Object barrier :
+        (List<?>) page.evaluate(RUN_AXE, Map.of("type", type, "values", values))) {
+      note(scheme + " " + barrier);
     }
   }
 

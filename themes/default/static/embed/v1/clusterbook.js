@@ -258,7 +258,7 @@ class ClusterbookCalc extends HTMLElement {
   #show(reply) {
     if (reply.form !== undefined) patch(this.#form, reply.form);
     if (reply.output !== undefined) patch(this.#output, reply.output);
-    patchParts(this.#root, (reply.formParts ?? "") + (reply.outputParts ?? ""));
+    patchParts(this.#root, { ...reply.formParts, ...reply.outputParts });
     for (const field of reply.answered ? [] : this.#form.querySelectorAll("[aria-invalid]")) {
       for (let fold = field.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) {
         fold.open = true;

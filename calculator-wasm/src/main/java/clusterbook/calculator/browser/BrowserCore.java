@@ -6,6 +6,7 @@ import clusterbook.calculator.inputs.Input;
 import clusterbook.calculator.inputs.InputError;
 import clusterbook.calculator.inputs.InputException;
 import clusterbook.calculator.inputs.PastedConfig;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.json.Json;
 import clusterbook.calculator.json.JsonObject;
 import clusterbook.calculator.result.Result;
@@ -134,9 +135,10 @@ public final class BrowserCore {
     List<InputError> errors = new ArrayList<>();
     Result result = null;
     try {
+      Request asked = form.request(language.notation());
       result =
           searches.run(
-              calculator, form.request(language.notation()), request.flag("sliced", false));
+              calculator, asked, request.flag("bare", false), request.flag("sliced", false));
     } catch (InputException refused) {
       errors.addAll(refused.errors());
     }

@@ -40,7 +40,7 @@ final class Screen {
   }
 
   private static void send(String name, Parts parts, Map<String, Object> reply) {
-    String changed = parts.changed();
+    Map<String, String> changed = parts.changed();
     if (changed == null) {
       reply.put(name, parts.whole());
     } else {

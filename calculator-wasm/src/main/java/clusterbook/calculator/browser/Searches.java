@@ -24,9 +24,10 @@ final class Searches {
   private int waiting;
 
   /**
-   * The result, or null where {@code mayWait} and a search has steps left: see {@link #waiting}.
+   * The result, or null where {@code mayWait} and a search has steps left: see {@link #waiting}. A
+   * {@code bare} one may lack its working.
    */
-  @Nullable Result run(Calculator calculator, Request request, boolean mayWait) {
+  @Nullable Result run(Calculator calculator, Request request, boolean bare, boolean mayWait) {
     Map<String, String> chosen = request.chosen();
     Entry found = null;
     for (Entry entry : entries) {
@@ -38,7 +39,7 @@ final class Searches {
     if (found == null) {
       SlowAnswer search = calculator.start(request);
       if (search == null) {
-        return calculator.answer(request);
+        return calculator.answer(bare ? request.withoutWorking() : request);
       }
       found = new Entry(++lastId, calculator, chosen, search);
       entries.add(found);

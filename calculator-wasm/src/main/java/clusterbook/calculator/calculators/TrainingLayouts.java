@@ -131,11 +131,11 @@ public final class TrainingLayouts {
     Parallelism split = winner.job().split();
     Request laidOut =
         request
-            .derive(Splits.TP, split.tp())
-            .derive(Splits.PP, split.pp())
+            .derive(Splits.TP, Quantity.of(split.tp().value()))
+            .derive(Splits.PP, Quantity.of(split.pp().value()))
             .derive(TrainingInputs.VPP, split.vpp())
-            .derive(TrainingInputs.CP, split.cp())
-            .derive(TrainingInputs.EP, split.ep())
+            .derive(TrainingInputs.CP, Quantity.of(split.cp().value()))
+            .derive(TrainingInputs.EP, Quantity.of(split.ep().value()))
             .derive(TrainingInputs.ZERO, Integer.toString(split.zero()))
             .derive(
                 TrainingInputs.RECOMPUTE, Recompute.KEYS.get(winner.job().recompute().ordinal()));
@@ -280,14 +280,7 @@ public final class TrainingLayouts {
             ? List.of(request.index(TrainingInputs.ZERO))
             : !copied ? List.of(0) : pp > 1 ? List.of(1) : List.of(1, 3);
     for (int zero : stages) {
-      layouts.add(
-          new Parallelism(
-              Quantity.of(tp),
-              Quantity.of(pp),
-              Quantity.ONE,
-              Quantity.of(cp),
-              Quantity.of(ep),
-              zero));
+      layouts.add(new Parallelism(tried(tp), tried(pp), Quantity.ONE, tried(cp), tried(ep), zero));
     }
   }
 
@@ -304,5 +297,10 @@ public final class TrainingLayouts {
       count *= 2;
     }
     return Math.min(count, HardwareInputs.GPUS.max());
+  }
+
+  /** Only the winner of a search needs a working, and it is built again for that. */
+  private static Quantity tried(int degree) {
+    return Quantity.of(degree).withoutWorking();
   }
 }

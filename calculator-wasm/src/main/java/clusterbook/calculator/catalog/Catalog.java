@@ -6,9 +6,7 @@ import clusterbook.calculator.text.Refusal;
 import clusterbook.calculator.text.Suggestions;
 import clusterbook.calculator.text.Words;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,28 +24,38 @@ public final class Catalog {
 
   private final JsonObject data;
 
-  /** Replaced whole and never changed, since a build's threads share a catalogue. */
-  private volatile Map<String, ModelShape> shapes = new HashMap<>();
+  private final List<Memo<Item>> items = new ArrayList<>();
+  private final Memo<ModelShape> shapes;
+  final Memo<Constants> constants = new Memo<>();
+  final Memo<List<Offer>> offers = new Memo<>();
 
-  private Catalog(JsonObject data) {
+  private Catalog(JsonObject data, Memo<ModelShape> shapes) {
+    this.shapes = shapes;
     this.data = data;
+    while (items.size() < Kind.values().length) {
+      items.add(new Memo<>());
+    }
   }
 
-  /** From an object of folders, each an object of items by id, with quantities in base units. */
+  /**
+   * From an object of folders, each an object of items by id, with quantities in base units. What
+   * has been read is remembered, so the data must not change.
+   */
   public static Catalog of(JsonObject data) {
-    return new Catalog(data);
+    return new Catalog(data, new Memo<>());
+  }
+
+  /** A catalogue that reads the data afresh, after a fit has changed the constants in it. */
+  public Catalog reread() {
+    return new Catalog(data, shapes);
   }
 
   /** A model's shape, whose layers are read and added up once for all estimates. */
   public ModelShape shape(Item model) {
     ModelShape shape = shapes.get(model.id());
-    if (shape == null) {
-      shape = ModelShape.of(model.fields(), model.id());
-      Map<String, ModelShape> more = new HashMap<>(shapes);
-      more.put(model.id(), shape);
-      shapes = more;
-    }
-    return shape;
+    return shape != null
+        ? shape
+        : shapes.put(model.id(), ModelShape.of(model.fields(), model.id()));
   }
 
   public JsonObject families() {
@@ -83,11 +91,16 @@ public final class Catalog {
   }
 
   public @Nullable Item find(Kind kind, String id) {
-    JsonObject folder = data.object(kind.folder());
-    if (folder.has(id)) {
-      return new Item(kind, id, folder.object(id));
+    Item item = items.get(kind.ordinal()).get(id);
+    if (item != null) {
+      return item;
     }
-    return kind == Kind.LINK ? NarrowPcie.find(folder, id) : null;
+    JsonObject folder = data.object(kind.folder());
+    item =
+        folder.has(id)
+            ? new Item(kind, id, folder.object(id))
+            : kind == Kind.LINK ? NarrowPcie.find(folder, id) : null;
+    return item == null ? null : items.get(kind.ordinal()).put(id, item);
   }
 
   /**

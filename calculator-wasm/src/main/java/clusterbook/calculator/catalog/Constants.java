@@ -1,14 +1,17 @@
 package clusterbook.calculator.catalog;
 
+import clusterbook.calculator.json.JsonObject;
 import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Quantity;
-import java.util.HashMap;
-import java.util.Map;
 
 /** The named constants of one file in {@code data/calibration/}. */
 public final class Constants {
   private final Item file;
-  private final Map<String, Quantity> read = new HashMap<>();
+  private final Memo<Quantity> read = new Memo<>();
+  private final Memo<Range> ranges = new Memo<>();
+
+  /** The ends of an 80% range, as factors on the estimate. */
+  private record Range(double low, double high) {}
 
   private Constants(Item file) {
     this.file = file;
@@ -19,7 +22,10 @@ public final class Constants {
   }
 
   public static Constants of(Catalog catalog, String id) {
-    return new Constants(catalog.get(Kind.CALIBRATION, id));
+    Constants known = catalog.constants.get(id);
+    return known != null
+        ? known
+        : catalog.constants.put(id, new Constants(catalog.get(Kind.CALIBRATION, id)));
   }
 
   public Quantity get(String name, Measure measure) {
@@ -45,16 +51,22 @@ public final class Constants {
 
   /** An estimate with the 80% range of a measured figure that it rises with, if there is one. */
   public Quantity ranged(Quantity estimate, String figure) {
-    return scaled(estimate, factor(figure, "low"), factor(figure, "high"));
+    return scaled(estimate, range(figure).low(), range(figure).high());
   }
 
   /** As {@link #ranged}, for an estimate that falls as the measured figure rises. */
   public Quantity rangedInversely(Quantity estimate, String figure) {
-    return scaled(estimate, 1 / factor(figure, "high"), 1 / factor(figure, "low"));
+    return scaled(estimate, 1 / range(figure).high(), 1 / range(figure).low());
   }
 
-  private double factor(String figure, String end) {
-    return file.fields().object("ranges").number(figure + "." + end, 1);
+  private Range range(String figure) {
+    Range known = ranges.get(figure);
+    if (known != null) {
+      return known;
+    }
+    JsonObject ends = file.fields().object("ranges");
+    return ranges.put(
+        figure, new Range(ends.number(figure + ".low", 1), ends.number(figure + ".high", 1)));
   }
 
   private static Quantity scaled(Quantity estimate, double low, double high) {

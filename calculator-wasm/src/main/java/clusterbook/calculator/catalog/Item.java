@@ -4,18 +4,16 @@ import clusterbook.calculator.json.JsonObject;
 import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Quantity;
 import clusterbook.calculator.text.Refusal;
-import java.util.HashMap;
-import java.util.Map;
 
 /**
  * One data file. Its quantities remember which field they are. A search asks for the same few
- * thousands of times, so an item keeps them; the catalogue hands each caller an item of its own.
+ * thousands of times, so an item keeps them.
  */
 public final class Item {
   private final Kind kind;
   private final String id;
   private final JsonObject fields;
-  private final Map<String, Quantity> read = new HashMap<>();
+  private final Memo<Quantity> read = new Memo<>();
 
   Item(Kind kind, String id, JsonObject fields) {
     this.kind = kind;
@@ -41,7 +39,7 @@ public final class Item {
 
   /** Whether the item has a number at a path such as {@code flops.fp8}. */
   public boolean has(String path) {
-    return read.containsKey(path) || !Double.isNaN(number(path));
+    return read.get(path) != null || !Double.isNaN(number(path));
   }
 
   /** The field at a path, or a {@link Refusal} that names what the file lacks. */
@@ -54,9 +52,9 @@ public final class Item {
     if (Double.isNaN(value)) {
       throw new Refusal("error.missing-field", "data/" + kind.folder() + "/" + id + ".yaml", path);
     }
-    known = Quantity.datum(value, measure, kind.key() + "[" + id + "]." + path, unverified(path));
-    read.put(path, known);
-    return known;
+    return read.put(
+        path,
+        Quantity.datum(value, measure, kind.key() + "[" + id + "]." + path, unverified(path)));
   }
 
   /** Whether the file marks this field, or all of itself, as checked against nothing. */

@@ -14,6 +14,13 @@ public record Offer(Item item, Quantity price) {
    *     three-year}
    */
   public static List<Offer> of(Catalog catalog, Item gpu, String terms) {
+    String key = gpu.id() + " " + terms;
+    List<Offer> known = catalog.offers.get(key);
+    return new ArrayList<>(
+        known != null ? known : catalog.offers.put(key, find(catalog, gpu, terms)));
+  }
+
+  private static List<Offer> find(Catalog catalog, Item gpu, String terms) {
     List<Offer> offers = new ArrayList<>();
     for (Item item : catalog.items(Kind.PRICE)) {
       if (item.fields().text("gpu", "").equals(gpu.id())

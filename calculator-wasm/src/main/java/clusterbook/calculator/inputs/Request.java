@@ -25,13 +25,16 @@ public final class Request {
 
   private final @Nullable InputValue[] values;
   private final boolean wantsSweeps;
+  private final boolean wantsWorking;
 
   private Request(
       Declaration declared,
       Catalog catalog,
       @Nullable InputValue[] chosen,
       @Nullable InputValue[] values,
-      boolean wantsSweeps) {
+      boolean wantsSweeps,
+      boolean wantsWorking) {
+    this.wantsWorking = wantsWorking;
     this.declared = declared;
     this.catalog = catalog;
     this.chosen = chosen;
@@ -61,7 +64,7 @@ public final class Request {
     for (int i = 0; i < values.length; i++) {
       values[i] = chosen[i] == null ? values[i] : chosen[i];
     }
-    return new Request(declared, catalog, chosen, values, true);
+    return new Request(declared, catalog, chosen, values, true, true);
   }
 
   /**
@@ -77,7 +80,8 @@ public final class Request {
         carried[other.position(name)] = chosen[i];
       }
     }
-    return choosing(other, catalog, carried);
+    Request request = choosing(other, catalog, carried);
+    return wantsWorking ? request : request.withoutWorking();
   }
 
   /** The same choices with {@code changes} made, and nothing derived yet. */
@@ -100,7 +104,8 @@ public final class Request {
 
   /** Puts a value in use, or none, and leaves the reader's choice on record as it was. */
   public Request using(Input input, @Nullable InputValue value) {
-    return new Request(declared, catalog, chosen, replaced(values, input, value), wantsSweeps);
+    return new Request(
+        declared, catalog, chosen, replaced(values, input, value), wantsSweeps, wantsWorking);
   }
 
   /** Drops the default of an input that has no bearing on this case. */
@@ -115,12 +120,23 @@ public final class Request {
         catalog,
         replaced(chosen, input, null),
         replaced(values, input, null),
-        wantsSweeps);
+        wantsSweeps,
+        wantsWorking);
   }
 
   /** Spares a caller that runs many cases the other sizes that charts and searches try. */
   public Request withoutSweeps() {
-    return new Request(declared, catalog, chosen, values, false);
+    return new Request(declared, catalog, chosen, values, false, wantsWorking);
+  }
+
+  /** Spares a caller that shows no working the record of it. The figures are the same. */
+  public Request withoutWorking() {
+    return new Request(declared, catalog, chosen, values, wantsSweeps, false);
+  }
+
+  /** The same request about other data, such as trial constants. */
+  public Request in(Catalog other) {
+    return new Request(declared, other, chosen, values, wantsSweeps, wantsWorking);
   }
 
   public boolean wantsSweeps() {
@@ -158,13 +174,18 @@ public final class Request {
   }
 
   public Quantity quantity(Input input) {
-    return Objects.requireNonNull(value(input).quantity());
+    return asWanted(Objects.requireNonNull(value(input).quantity()));
   }
 
   /** The quantity of an input that may have none, such as one that overrides a data field. */
   public @Nullable Quantity optional(Input input) {
     InputValue value = find(values, input);
-    return value == null ? null : value.quantity();
+    Quantity quantity = value == null ? null : value.quantity();
+    return quantity == null ? null : asWanted(quantity);
+  }
+
+  private Quantity asWanted(Quantity quantity) {
+    return wantsWorking ? quantity : quantity.withoutWorking();
   }
 
   /** The count that the reader chose, for a search that tries others where they chose none. */

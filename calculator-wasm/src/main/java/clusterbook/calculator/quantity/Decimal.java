@@ -34,6 +34,9 @@ public record Decimal(boolean negative, String digits, int point) {
 
   /** The value as flags, URLs and JSON write it: a point, no groups, every digit. */
   public static String plain(double value) {
+    if (value == (int) value) {
+      return Integer.toString((int) value);
+    }
     Decimal decimal = round(value, MAX_DIGITS);
     if (decimal.point > 21 || decimal.point < -9) {
       return new Decimal(decimal.negative, decimal.digits, 1).write(".", "", 0)

@@ -26,26 +26,6 @@ public record Dimension(int bytes, int seconds, int flop, int watts, int money, 
         && money == other.money;
   }
 
-  Dimension times(Dimension other, int power) {
-    if (other.isNone()) {
-      return this;
-    }
-    requireCurrency(other);
-    return new Dimension(
-        bytes + power * other.bytes,
-        seconds + power * other.seconds,
-        flop + power * other.flop,
-        watts + power * other.watts,
-        money + power * other.money,
-        money == 0 ? other.currency : currency);
-  }
-
-  void requireCurrency(Dimension other) {
-    if (money != 0 && other.money != 0 && !currency.equals(other.currency)) {
-      throw new DimensionException(this, other);
-    }
-  }
-
   Dimension in(String code) {
     return new Dimension(bytes, seconds, flop, watts, money, code);
   }

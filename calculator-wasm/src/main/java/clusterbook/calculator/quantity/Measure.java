@@ -27,10 +27,12 @@ public enum Measure {
 
   private final String key;
   private final Dimension dimension;
+  final int powers;
 
   Measure(String key, Dimension dimension) {
     this.key = key;
     this.dimension = dimension;
+    this.powers = Powers.of(dimension);
   }
 
   /** The name in message keys. */
@@ -58,13 +60,13 @@ public enum Measure {
     return this == COUNT || this == TOKENS || this == PARAMETERS;
   }
 
-  static Measure ofProduct(Measure left, Measure right, Dimension dimension) {
+  static Measure ofProduct(Measure left, Measure right, int powers) {
     if (left == COUNT || right == COUNT) {
       return left == COUNT ? right : left;
     }
     boolean tokenRate = left == TOKEN_RATE || right == TOKEN_RATE;
-    if (!dimension.isNone()) {
-      return tokenRate && dimension.matches(RATE.dimension) ? TOKEN_RATE : of(dimension);
+    if (powers != Powers.NONE) {
+      return tokenRate && powers == RATE.powers ? TOKEN_RATE : of(powers);
     }
     if (left == PARAMETERS || right == PARAMETERS) {
       return PARAMETERS;
@@ -75,11 +77,11 @@ public enum Measure {
     return left == SHARE && right == SHARE ? SHARE : NUMBER;
   }
 
-  static Measure ofQuotient(Measure left, Measure right, Dimension dimension) {
+  static Measure ofQuotient(Measure left, Measure right, int powers) {
     if (left != right && (right == COUNT || right == NUMBER || right == SHARE)) {
       return left == COUNT ? NUMBER : left;
     }
-    return left == TOKENS && right == TIME ? TOKEN_RATE : of(dimension);
+    return left == TOKENS && right == TIME ? TOKEN_RATE : of(powers);
   }
 
   static Measure ofSum(Measure left, Measure right) {
@@ -89,13 +91,13 @@ public enum Measure {
     return left == NUMBER && right != COUNT ? right : left;
   }
 
-  private static Measure of(Dimension dimension) {
+  private static Measure of(int powers) {
     // Most products are a time, and it would be found late.
-    if (dimension.matches(TIME.dimension)) {
+    if (powers == TIME.powers) {
       return TIME;
     }
     for (Measure measure : ALL) {
-      if (measure.dimension.matches(dimension)) {
+      if (measure.powers == powers) {
         return measure;
       }
     }

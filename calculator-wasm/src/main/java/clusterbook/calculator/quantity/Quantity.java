@@ -1,10 +1,12 @@
 package clusterbook.calculator.quantity;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A value in base units that remembers how it was derived. The working shown to readers is read off
- * this record, so it cannot drift from the number.
+ * this record, so it cannot drift from the number. A search passes {@link #withoutWorking} values
+ * through the same formulas, and then nothing is recorded.
  */
 public final class Quantity {
   public static final Quantity ZERO = of(0);
@@ -15,27 +17,51 @@ public final class Quantity {
 
   private final double value;
   private final Measure measure;
-  private final Dimension dimension;
-  private final Operation operation;
+  private final int powers;
+
+  /** Null stands for US dollars, and for a quantity without money. */
+  private final @Nullable String currency;
+
+  /** Null where the working is not recorded, which is then so for all that follows from this. */
+  private final @Nullable Operation operation;
+
   private final @Nullable Quantity left;
   private final @Nullable Quantity right;
-  private final Remarks remarks;
+  private final @Nullable String name;
+  private final @Nullable Remarks remarks;
 
   private Quantity(
       double value,
       Measure measure,
-      Dimension dimension,
-      Operation operation,
+      int powers,
+      @Nullable String currency,
+      @Nullable Operation operation,
       @Nullable Quantity left,
       @Nullable Quantity right,
-      Remarks remarks) {
+      @Nullable String name,
+      @Nullable Remarks remarks) {
     this.value = value;
     this.measure = measure;
-    this.dimension = dimension;
+    this.powers = powers;
+    this.currency = currency;
     this.operation = operation;
     this.left = left;
     this.right = right;
+    this.name = name;
     this.remarks = remarks;
+  }
+
+  /** A quantity without a working. It has a constructor of its own, as a search makes millions. */
+  private Quantity(double value, Measure measure, int powers, @Nullable String currency) {
+    this.value = value;
+    this.measure = measure;
+    this.powers = powers;
+    this.currency = currency;
+    this.operation = null;
+    this.left = null;
+    this.right = null;
+    this.name = null;
+    this.remarks = null;
   }
 
   /** A plain number; a whole one is a count. */
@@ -45,13 +71,21 @@ public final class Quantity {
 
   public static Quantity of(double value, Measure measure) {
     return new Quantity(
-        value, measure, measure.dimension(), Operation.VALUE, null, null, Remarks.NONE);
+        value, measure, measure.powers, null, Operation.VALUE, null, null, null, null);
   }
 
   /** An amount in the currency with this code. */
   public static Quantity money(double value, String currency) {
-    Dimension unit = Measure.MONEY.dimension().in(currency);
-    return new Quantity(value, Measure.MONEY, unit, Operation.VALUE, null, null, Remarks.NONE);
+    return new Quantity(
+        value,
+        Measure.MONEY,
+        Measure.MONEY.powers,
+        currency.equals(Dimension.DOLLAR) ? null : currency,
+        Operation.VALUE,
+        null,
+        null,
+        null,
+        null);
   }
 
   /** A field of a data file, with its path as pages write it: {@code gpu[b200].memory}. */
@@ -61,7 +95,8 @@ public final class Quantity {
 
   public static Quantity datum(double value, Measure measure, String source, boolean unverified) {
     Remarks remarks = Remarks.ofDatum(source, unverified);
-    return new Quantity(value, measure, measure.dimension(), Operation.DATUM, null, null, remarks);
+    return new Quantity(
+        value, measure, measure.powers, null, Operation.DATUM, null, null, null, remarks);
   }
 
   /** Adds terms, leaving out each {@link #ZERO} so that absent parts do not clutter a working. */
@@ -101,9 +136,13 @@ public final class Quantity {
   }
 
   public Quantity times(Quantity other) {
-    Dimension product = dimension.times(other.dimension, 1);
-    Measure kind = Measure.ofProduct(measure, other.measure, product);
-    return derived(Operation.TIMES, value * other.value, kind, product, other);
+    int product = powers + other.powers;
+    return derived(
+        Operation.TIMES,
+        value * other.value,
+        Measure.ofProduct(measure, other.measure, product),
+        product,
+        other);
   }
 
   public Quantity times(double number) {
@@ -111,9 +150,13 @@ public final class Quantity {
   }
 
   public Quantity per(Quantity other) {
-    Dimension quotient = dimension.times(other.dimension, -1);
-    Measure kind = Measure.ofQuotient(measure, other.measure, quotient);
-    return derived(Operation.PER, value / other.value, kind, quotient, other);
+    int quotient = powers - other.powers;
+    return derived(
+        Operation.PER,
+        value / other.value,
+        Measure.ofQuotient(measure, other.measure, quotient),
+        quotient,
+        other);
   }
 
   public Quantity per(double number) {
@@ -121,15 +164,15 @@ public final class Quantity {
   }
 
   public Quantity power(Quantity exponent) {
-    require(Dimension.NONE);
-    exponent.require(Dimension.NONE);
+    require(ONE);
+    exponent.require(ONE);
     double result = Math.pow(value, exponent.value);
-    return derived(Operation.POWER, result, Measure.NUMBER, dimension, exponent);
+    return derived(Operation.POWER, result, Measure.NUMBER, powers, exponent);
   }
 
   public Quantity log2() {
-    require(Dimension.NONE);
-    return derived(Operation.LOG2, Math.log(value) / Math.log(2), Measure.NUMBER, dimension, null);
+    require(ONE);
+    return derived(Operation.LOG2, Math.log(value) / Math.log(2), Measure.NUMBER, powers, null);
   }
 
   public Quantity ceil() {
@@ -142,7 +185,7 @@ public final class Quantity {
   }
 
   public boolean exceeds(Quantity other) {
-    require(other.dimension);
+    require(other);
     return value > other.value;
   }
 
@@ -153,42 +196,61 @@ public final class Quantity {
 
   /** A step that one working holds several times, told apart by the label of {@code scope}. */
   public Quantity named(String name, @Nullable String scope) {
-    return same(value, measure, remarks.named(name, scope));
+    // Only a working shows a step within a scope, whereas any other name may be a figure's.
+    if (operation == null && scope != null) {
+      return this;
+    }
+    return same(
+        value, measure, name, remarks == null && scope == null ? null : remarks().inScope(scope));
   }
 
   /** The same value, written as another measure of the same dimension. */
   public Quantity as(Measure other) {
-    require(other.dimension().in(dimension.currency()));
-    return same(value, other, Remarks.NONE);
+    if (powers != other.powers) {
+      throw new DimensionException(dimension(), other.dimension().in(dimension().currency()));
+    }
+    return same(value, other, null, null);
   }
 
   /** An estimate with the range that its measured errors give. It keeps its name. */
   public Quantity within(double low, double high) {
-    Remarks ranged = Remarks.ofRange(low, high);
-    String name = name();
-    return same(value, measure, name == null ? ranged : ranged.named(name, scope()));
+    return same(value, measure, name, Remarks.ofRange(low, high).inScope(scope()));
   }
 
   /** Cuts the range off at a physical floor. */
   public Quantity rangeAbove(Quantity least) {
-    require(least.dimension);
+    require(least);
     return within(Math.min(value, Math.max(low().value, least.value)), high().value);
   }
 
   /** Cuts the range off at a physical ceiling. */
   public Quantity rangeBelow(Quantity most) {
-    require(most.dimension);
+    require(most);
     return within(low().value, Math.max(value, Math.min(high().value, most.value)));
   }
 
   /** Written with this many significant digits, and in words where it is large. */
   public Quantity rounded(int digits) {
-    return same(Decimal.round(value, digits).value(), measure, Remarks.ofDigits(digits));
+    return same(Decimal.round(value, digits).value(), measure, null, Remarks.ofDigits(digits));
   }
 
   /** Another value of the same kind with no working, such as one end of a range. */
   public Quantity withValue(double other) {
-    return new Quantity(other, measure, dimension, Operation.VALUE, null, null, Remarks.NONE);
+    return new Quantity(
+        other,
+        measure,
+        powers,
+        currency,
+        operation == null ? null : Operation.VALUE,
+        null,
+        null,
+        null,
+        null);
+  }
+
+  /** The same value and name. Whatever is computed from it keeps no record of its derivation. */
+  public Quantity withoutWorking() {
+    return new Quantity(value, measure, powers, currency, null, null, null, name, null);
   }
 
   public double value() {
@@ -200,17 +262,19 @@ public final class Quantity {
   }
 
   public Dimension dimension() {
-    return dimension;
+    return currency == null && powers == measure.powers
+        ? measure.dimension()
+        : Powers.dimension(powers, currency == null ? Dimension.DOLLAR : currency);
   }
 
   public String baseUnit() {
     return measure == Measure.OTHER || measure == Measure.MONEY
-        ? dimension.symbol()
+        ? dimension().symbol()
         : measure.baseUnit();
   }
 
   public Operation operation() {
-    return operation;
+    return operation == null ? Operation.VALUE : operation;
   }
 
   public @Nullable Quantity left() {
@@ -222,62 +286,87 @@ public final class Quantity {
   }
 
   public @Nullable String name() {
-    return remarks.name();
+    return name;
   }
 
   public @Nullable String scope() {
-    return remarks.scope();
+    return remarks().scope();
   }
 
   /** The path of the data field that this is, if it is one. */
   public @Nullable String source() {
-    return remarks.source();
+    return remarks().source();
   }
 
   public boolean unverified() {
-    return remarks.unverified();
+    return remarks().unverified();
   }
 
   /** The digits asked for by {@link #rounded}, or 0. */
   public int digits() {
-    return remarks.digits();
+    return remarks().digits();
   }
 
   public boolean hasRange() {
-    return remarks.low() < remarks.high();
+    return remarks().low() < remarks().high();
   }
 
   public Quantity low() {
-    return hasRange() ? withValue(remarks.low()) : this;
+    return hasRange() ? withValue(remarks().low()) : this;
   }
 
   public Quantity high() {
-    return hasRange() ? withValue(remarks.high()) : this;
+    return hasRange() ? withValue(remarks().high()) : this;
   }
 
   private Quantity combine(Operation how, double result, Quantity other) {
-    require(other.dimension);
-    return derived(how, result, Measure.ofSum(measure, other.measure), dimension, other);
+    require(other);
+    return derived(how, result, Measure.ofSum(measure, other.measure), powers, other);
   }
 
   private Quantity whole(Operation how, double result) {
-    return derived(
-        how, result, measure == Measure.NUMBER ? Measure.COUNT : measure, dimension, null);
+    return derived(how, result, measure == Measure.NUMBER ? Measure.COUNT : measure, powers, null);
   }
 
-  private Quantity same(double result, Measure kind, Remarks added) {
-    return new Quantity(result, kind, dimension, Operation.SAME, this, null, added);
+  private Remarks remarks() {
+    return remarks == null ? Remarks.NONE : remarks;
+  }
+
+  private Quantity same(
+      double result, Measure kind, @Nullable String called, @Nullable Remarks added) {
+    return operation == null
+        ? new Quantity(result, kind, powers, currency, null, null, null, called, added)
+        : new Quantity(result, kind, powers, currency, Operation.SAME, this, null, called, added);
   }
 
   private Quantity derived(
-      Operation how, double result, Measure kind, Dimension unit, @Nullable Quantity other) {
-    return new Quantity(result, kind, unit, how, this, other, Remarks.NONE);
+      Operation how, double result, Measure kind, int unit, @Nullable Quantity other) {
+    String money =
+        other == null || (currency == null && other.currency == null)
+            ? currency
+            : sharedCurrency(other);
+    return operation == null || (other != null && other.operation == null)
+        ? new Quantity(result, kind, unit, money)
+        : new Quantity(result, kind, unit, money, how, this, other, null, null);
   }
 
-  private void require(Dimension expected) {
-    dimension.requireCurrency(expected);
-    if (!dimension.matches(expected)) {
-      throw new DimensionException(dimension, expected);
+  /** Amounts in two currencies never combine. */
+  private @Nullable String sharedCurrency(Quantity other) {
+    if (!Powers.hasMoney(powers)) {
+      return other.currency;
+    }
+    if (Powers.hasMoney(other.powers) && !Objects.equals(currency, other.currency)) {
+      throw new DimensionException(dimension(), other.dimension());
+    }
+    return currency;
+  }
+
+  private void require(Quantity like) {
+    if (powers != like.powers) {
+      throw new DimensionException(dimension(), like.dimension());
+    }
+    if (currency != null || like.currency != null) {
+      sharedCurrency(like);
     }
   }
 }

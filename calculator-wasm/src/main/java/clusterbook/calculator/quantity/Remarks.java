@@ -4,28 +4,29 @@ import org.jspecify.annotations.Nullable;
 
 /** What a few quantities carry beside their value. Most share {@link #NONE}. */
 record Remarks(
-    @Nullable String name,
     @Nullable String scope,
     @Nullable String source,
     boolean unverified,
     double low,
     double high,
     int digits) {
-  static final Remarks NONE = new Remarks(null, null, null, false, 0, 0, 0);
+  static final Remarks NONE = new Remarks(null, null, false, 0, 0, 0);
 
   static Remarks ofDatum(String source, boolean unverified) {
-    return new Remarks(null, null, source, unverified, 0, 0, 0);
+    return new Remarks(null, source, unverified, 0, 0, 0);
   }
 
   static Remarks ofRange(double low, double high) {
-    return new Remarks(null, null, null, false, low, high, 0);
+    return new Remarks(null, null, false, low, high, 0);
   }
 
   static Remarks ofDigits(int digits) {
-    return new Remarks(null, null, null, false, 0, 0, digits);
+    return new Remarks(null, null, false, 0, 0, digits);
   }
 
-  Remarks named(String newName, @Nullable String newScope) {
-    return new Remarks(newName, newScope, source, unverified, low, high, digits);
+  Remarks inScope(@Nullable String other) {
+    return scope == null && other == null
+        ? this
+        : new Remarks(other, source, unverified, low, high, digits);
   }
 }

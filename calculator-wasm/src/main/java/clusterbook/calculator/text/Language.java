@@ -41,19 +41,21 @@ public final class Language {
   public String text(Message message) {
     String pattern = messages.getOrDefault(message.key(), message.key());
     StringBuilder out = new StringBuilder();
-    for (int at = 0; at < pattern.length(); at++) {
-      int close = pattern.charAt(at) == '{' ? pattern.indexOf('}', at) : -1;
+    int copied = 0;
+    for (int at = pattern.indexOf('{');
+        at >= 0;
+        at = pattern.indexOf('{', Math.max(at + 1, copied))) {
+      int close = pattern.indexOf('}', at);
       int index = close > 0 ? pattern.charAt(at + 1) - '0' : -1;
-      if (index < 0 || index >= message.arguments().size()) {
-        out.append(pattern.charAt(at));
-        continue;
+      if (index >= 0 && index < message.arguments().size()) {
+        Object argument = message.arguments().get(index);
+        List<String> forms = Words.split(pattern.substring(at + 2, close), '|');
+        out.append(pattern.substring(copied, at))
+            .append(forms.isEmpty() ? write(argument) : plural(quantity(argument), forms));
+        copied = close + 1;
       }
-      Object argument = message.arguments().get(index);
-      List<String> forms = Words.split(pattern.substring(at + 2, close), '|');
-      out.append(forms.isEmpty() ? write(argument) : plural(quantity(argument), forms));
-      at = close;
     }
-    return out.toString();
+    return copied == 0 ? pattern : out.append(pattern.substring(copied)).toString();
   }
 
   /** What readers call an input, a figure or a step of the working. */
@@ -83,7 +85,7 @@ public final class Language {
 
   /** What readers call a unit, without any number. */
   public String symbol(String unit) {
-    return messages.getOrDefault("unit." + unit, unit).replace("{0}", "").trim();
+    return Words.plain(messages.getOrDefault("unit." + unit, unit).replace("{0}", ""));
   }
 
   /** Its low and high ends, with a unit that follows both written once: 28.7 – 67.9 ms. */

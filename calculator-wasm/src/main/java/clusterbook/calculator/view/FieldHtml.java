@@ -38,19 +38,23 @@ final class FieldHtml {
     this.error = error;
   }
 
-  /** All that the field's HTML depends on and that can change while the page shows it. */
+  /**
+   * All that the field's HTML depends on and that can change while the page shows it. The text that
+   * a reader is typing is on the page already, so a keystroke seldom changes its own field.
+   */
   String version() {
     String typed = state.typed().get(input.name());
-    return state.given(input)
-        + '\n'
-        + typed
-        + '\n'
-        + state.byDefault(input)
-        + '\n'
-        + error
-        + '\n'
-        + currency()
-        + locked;
+    String text =
+        isBeingTyped()
+            ? "typed " + reading()
+            : state.given(input) + '\n' + typed + '\n' + state.byDefault(input);
+    return error == null && !locked && input.measure() != Measure.MONEY
+        ? text
+        : text + '\n' + error + '\n' + currency() + locked;
+  }
+
+  private boolean isBeingTyped() {
+    return input.isTyped() && !state.typed(input).trim().isEmpty();
   }
 
   String field() {
@@ -188,6 +192,7 @@ final class FieldHtml {
         Html.attribute("value", value)
             + Html.attribute("placeholder", unset.isEmpty() ? language.text("view.auto") : unset)
             + Html.attribute("list", "examples-" + input.name())
+            + (isBeingTyped() ? " data-typed" : "")
             + (digitsOnly ? " inputmode=\"numeric\"" : "")
             + " autocomplete=\"off\" autocapitalize=\"off\" spellcheck=\"false\"");
   }

@@ -1,6 +1,7 @@
 package clusterbook.calculator.view;
 
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -19,7 +20,7 @@ public final class Parts {
   private record Part(String version, String html) {}
 
   private final Map<String, Part> parts = new HashMap<>();
-  private final StringBuilder changed = new StringBuilder();
+  private final Map<String, String> changed = new LinkedHashMap<>();
   private @Nullable Parts onPage;
   private String frame = "";
   private boolean sameFrame;
@@ -39,7 +40,7 @@ public final class Parts {
     Part part = onPage == null ? null : onPage.parts.get(key);
     if (part == null || !part.version().equals(version)) {
       part = new Part(version, html.get());
-      changed.append(part.html());
+      changed.put(key, part.html());
     }
     parts.put(key, part);
     return MARK + key + MARK;
@@ -53,9 +54,9 @@ public final class Parts {
     return this;
   }
 
-  /** The parts that differ from the page's, one after another; null where the frame differs too. */
-  public @Nullable String changed() {
-    return sameFrame ? changed.toString() : null;
+  /** The parts that differ from the page's, by key; null where the frame differs too. */
+  public @Nullable Map<String, String> changed() {
+    return sameFrame ? changed : null;
   }
 
   public String whole() {

@@ -1,11 +1,13 @@
 package clusterbook.calculator.quantity;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -68,5 +70,35 @@ class QuantityTest {
   @ValueSource(strings = {"", ".", "-", "e5", "1e", "1e2.5", "1.2.3", "0x10", "NaN", "1 "})
   void otherTextIsNoNumber(String text) {
     assertTrue(Double.isNaN(Decimal.parse(text, 1)));
+  }
+
+  @Test
+  void theSameFormulaGivesTheSameFigureWithoutItsWorking() {
+    Quantity size = Quantity.of(8e9, Measure.BYTES).named("size").withoutWorking();
+    Quantity time =
+        Quantity.ONE
+            .times(size)
+            .per(Quantity.datum(2e9, Measure.BANDWIDTH, "link[x].bandwidth"))
+            .named("time")
+            .within(3, 5);
+    assertEquals(
+        List.of(4.0, 3.0, Measure.TIME, "time"),
+        List.of(time.value(), time.low().value(), time.measure(), time.name()));
+    assertNull(time.left());
+    assertThrows(DimensionException.class, () -> time.plus(size));
+  }
+
+  @Test
+  void aDimensionKeepsNegativePowersAndItsCurrency() {
+    Quantity rate =
+        Quantity.ONE.per(Quantity.money(2, "EUR")).per(Unit.BYTE).per(Unit.BYTE).times(Unit.FLOP);
+    assertEquals(new Dimension(-2, 0, 1, 0, -1, "EUR"), rate.dimension());
+    assertThrows(DimensionException.class, () -> rate.times(Quantity.money(1, "USD")));
+    assertEquals(
+        "USD",
+        rate.times(Quantity.money(1, "EUR"))
+            .times(Quantity.money(1, "USD"))
+            .dimension()
+            .currency());
   }
 }

@@ -21,6 +21,7 @@ import java.util.Map;
 /** Runs a calculator on some runs, again and again, with trial constants. Not thread-safe. */
 final class Predictor {
   private final Calculator calculator;
+  private final Catalog tunable;
   private final List<Run> runs;
   private final Map<String, Object> constants = new LinkedHashMap<>();
   private final List<Request> inputs = new ArrayList<>();
@@ -28,10 +29,12 @@ final class Predictor {
   Predictor(Calculator calculator, List<Run> runs, Catalog catalog) {
     this.calculator = calculator;
     this.runs = runs;
-    Catalog trial = withOwnConstants(catalog);
+    tunable = Catalog.of(withOwnConstants(catalog));
     for (Run run : runs) {
       inputs.add(
-          Request.read(calculator.inputs(), run.inputs(), trial, Notation.FLAG).withoutSweeps());
+          Request.read(calculator.inputs(), run.inputs(), catalog, Notation.FLAG)
+              .withoutSweeps()
+              .withoutWorking());
     }
   }
 
@@ -47,13 +50,14 @@ final class Predictor {
 
   /** One value for each reading of each run, in order; NaN where the calculator refuses. */
   double[] predict() {
+    Catalog trial = tunable.reread();
     double[] values = new double[runs.stream().mapToInt(run -> run.readings().size()).sum()];
     Arrays.fill(values, Double.NaN);
     int first = 0;
     for (int i = 0; i < runs.size(); i++) {
       List<Reading> readings = runs.get(i).readings();
       try {
-        Result result = calculator.compute(inputs.get(i));
+        Result result = calculator.compute(inputs.get(i).in(trial));
         for (int j = 0; j < readings.size(); j++) {
           values[first + j] = value(result, readings.get(j));
         }
@@ -65,8 +69,11 @@ final class Predictor {
     return values;
   }
 
-  /** A catalogue that reads this calculator's constants from the map that {@link #set} changes. */
-  private Catalog withOwnConstants(Catalog catalog) {
+  /**
+   * A catalogue's data that takes this calculator's constants from the map that {@link #set}
+   * changes.
+   */
+  private JsonObject withOwnConstants(Catalog catalog) {
     Map<String, Object> folders = new LinkedHashMap<>();
     for (Kind kind : Kind.values()) {
       Map<String, Object> items = new LinkedHashMap<>();
@@ -80,7 +87,7 @@ final class Predictor {
       }
       folders.put(kind.folder(), items);
     }
-    return Catalog.of(JsonObject.of(folders));
+    return JsonObject.of(folders);
   }
 
   private static Map<String, Object> copy(JsonObject object) {

@@ -97,7 +97,7 @@ final class PlanQuestion {
     Map<String, String> choices = new LinkedHashMap<>();
     choices.put("gpu", stock.gpu().id());
     choices.put(precisionInput(), precision);
-    Request request = fixed.with(choices);
+    Request request = fixed.with(choices).withoutWorking();
     Precision arithmetic = trains() ? Precision.FP8 : Precision.FP4;
     boolean needed = precisions.indexOf(precision) > 0 && precision.equals(arithmetic.key());
     if (needed && Hardware.of(request).accelerator().arithmetic(arithmetic) != arithmetic) {

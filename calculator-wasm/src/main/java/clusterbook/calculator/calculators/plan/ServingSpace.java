@@ -198,11 +198,14 @@ final class ServingSpace extends PlanSpace {
     int replicas = gpus / (tp * pp);
     return new Deployment(
         base.model(),
-        base.cluster().withGpus(Quantity.of(gpus)),
-        new Layout(
-            Quantity.of(tp), Quantity.of(pp), Quantity.of(layout.get(2)), Quantity.of(replicas)),
+        base.cluster().withGpus(count(gpus)),
+        new Layout(count(tp), count(pp), count(layout.get(2)), count(replicas)),
         base.engine(),
         base.constants(),
         routes);
+  }
+
+  private static Quantity count(int count) {
+    return Quantity.of(count).withoutWorking();
   }
 }

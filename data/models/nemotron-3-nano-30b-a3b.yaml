@@ -24,4 +24,5 @@ state-head-size: 64
 state-size: 128
 state-groups: 8
 vector-parameters: 385344
+state-format: fp32
 sources: [https://huggingface.co/nvidia/NVIDIA-Nemotron-3-Nano-30B-A3B-BF16]

@@ -3,7 +3,7 @@ calculator.model.about: Count a model's parameters, the real size of its weights
 summary.model: "{0} takes {1} for its weights, and {3} of cache for a sequence of {2} {2|token|tokens}."
 summary.this-model: This model
 note.context-exceeded: The context of {0} tokens is longer than the {1} that the model is configured for.
-note.text-model-only: Only the text model is counted, without vision towers or extra prediction layers.
+note.text-model-only: "The config also describes parts that are not counted, such as extra prediction layers or a tower of unknown size."
 
 name.model: Model
 help.model: A catalogue model, a custom shape, or the text of a Hugging Face config.json.

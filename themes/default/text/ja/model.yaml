@@ -3,7 +3,7 @@ calculator.model.about: "モデルのパラメータ数、各形式での重み�
 summary.model: "{0}の重みは{1}、{2}トークンの系列1本のキャッシュは{3}です。"
 summary.this-model: "このモデル"
 note.context-exceeded: "{0}トークンのコンテキストは、モデルの設定上の上限{1}を超えています。"
-note.text-model-only: "テキストモデルのみを数えています。画像エンコーダや追加の予測層は含みません。"
+note.text-model-only: "configには、追加の予測層（MTP）やサイズ不明のエンコーダーなど、集計に含めていない部分もあります。"
 
 name.model: "モデル"
 help.model: "カタログのモデル、カスタム形状、または Hugging Face の config.json。"

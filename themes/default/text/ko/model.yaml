@@ -3,7 +3,7 @@ calculator.model.about: "모델의 파라미터 수, 형식별 가중치의 실�
 summary.model: "{0}의 가중치는 {1}, {2}토큰 시퀀스 하나의 캐시는 {3}입니다."
 summary.this-model: "이 모델"
 note.context-exceeded: "컨텍스트 {0}토큰은 모델에 설정된 한도인 {1}토큰을 넘습니다."
-note.text-model-only: "텍스트 모델만 계산했습니다. 비전 인코더와 추가 예측 레이어는 제외됩니다."
+note.text-model-only: "config에는 추가 예측 레이어(MTP)나 크기를 알 수 없는 인코더처럼 계산에 넣지 않은 부분도 있습니다."
 
 name.model: "모델"
 help.model: "카탈로그의 모델, 사용자 지정 구조 또는 Hugging Face의 config.json."

@@ -3,7 +3,7 @@ calculator.model.about: "Bir modelin parametrelerini, ağırlıklarının her bi
 summary.model: "{0}, ağırlıkları için {1}, {2} tokenlık bir dizinin önbelleği için {3} yer kaplar."
 summary.this-model: "Bu model"
 note.context-exceeded: "{0} tokenlık bağlam, modelin ayarlı sınırını ({1}) aşıyor."
-note.text-model-only: "Yalnızca metin modeli sayıldı; görüntü kodlayıcı ve ek tahmin katmanları dahil değil."
+note.text-model-only: "Config, ek tahmin katmanları (MTP) ya da boyutu bilinmeyen bir kodlayıcı gibi hesaba katılmayan parçalar da içeriyor."
 
 name.model: "Model"
 help.model: "Katalogdan bir model, özel boyutlar ya da bir Hugging Face config.json metni."

@@ -177,7 +177,11 @@ export async function loadCore(runtime, tag, calculators = []) {
     needsConfigReader: (request) => !readConfig && configIn(request) !== undefined,
     loadConfigReader: () =>
       once("configs", async () => {
-        readConfig = (await loadModule("configs.js")).read;
+        const [{ read }, families] = await Promise.all([
+          loadModule("configs.js"),
+          text("families.json"),
+        ]);
+        readConfig = (config) => read(config, families);
       }),
     /** @param {object} request */
     answer(request, operation = "answer") {

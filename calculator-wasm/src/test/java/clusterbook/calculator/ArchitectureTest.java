@@ -20,6 +20,7 @@ class ArchitectureTest {
           "layers",
           "catalog",
           "estimate",
+          "families",
           "paste",
           "launch",
           "inputs",

@@ -27,6 +27,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -65,7 +66,7 @@ public final class BrowserCore {
   private final Map<String, Language> languages = new LinkedHashMap<>();
   private final Map<String, JsonObject> runs = new LinkedHashMap<>();
   private final Map<Integer, Screen> screens = new LinkedHashMap<>();
-  private final @Nullable Function<String, Map<String, String>> configReader;
+  private final @Nullable BiFunction<String, Catalog, Map<String, String>> configReader;
   private Searches searches = new Searches();
   private Catalog catalog = Catalog.of(JsonObject.of(null));
 
@@ -74,7 +75,9 @@ public final class BrowserCore {
   }
 
   /** Without a reader of configs, a request that holds one must bring its {@code config}. */
-  BrowserCore(List<Calculator> held, @Nullable Function<String, Map<String, String>> configReader) {
+  BrowserCore(
+      List<Calculator> held,
+      @Nullable BiFunction<String, Catalog, Map<String, String>> configReader) {
     this.configReader = configReader;
     for (Calculator calculator : held) {
       calculators.put(calculator.name(), calculator);
@@ -170,7 +173,10 @@ public final class BrowserCore {
 
   Form form(Calculator calculator, JsonObject request) {
     Function<String, Map<String, String>> reader =
-        configReader != null ? configReader : text -> readAhead(request.object("config"));
+        text ->
+            configReader != null
+                ? configReader.apply(text, catalog)
+                : readAhead(request.object("config"));
     return new Form(
         calculator, catalog, new Locks(request.list("lock")), reader, request.object("state"));
   }

@@ -38,7 +38,9 @@ public final class Inputs {
   }
 
   public Inputs forAnother(List<Input> declaration, Map<String, String> changes) {
-    return new Inputs(request.forAnother(declaration, PastedConfig.expand(declaration, changes)));
+    return new Inputs(
+        request.forAnother(
+            declaration, PastedConfig.expand(declaration, changes, request.catalog())));
   }
 
   public Inputs with(Map<String, String> changes) {

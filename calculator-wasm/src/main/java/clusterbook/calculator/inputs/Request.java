@@ -48,7 +48,7 @@ public final class Request {
    */
   public static Request read(
       List<Input> declared, Map<String, String> typed, Catalog catalog, Notation notation) {
-    return of(declared, PastedConfig.expand(declared, typed), catalog, notation);
+    return of(declared, PastedConfig.expand(declared, typed, catalog), catalog, notation);
   }
 
   /** As {@link #read}, without config.json, whose reader a browser downloads only when needed. */

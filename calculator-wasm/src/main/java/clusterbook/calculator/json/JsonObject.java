@@ -40,6 +40,11 @@ public final class JsonObject {
     return get(key) != null;
   }
 
+  /** Whether the key is there at all, if only as null. */
+  public boolean names(String key) {
+    return entries.containsKey(key);
+  }
+
   public double number(String key, double fallback) {
     return get(key) instanceof Number number ? number.doubleValue() : fallback;
   }

@@ -3,55 +3,66 @@ package clusterbook.calculator.paste;
 import clusterbook.calculator.catalog.ModelShape;
 import clusterbook.calculator.catalog.ShapeException;
 import clusterbook.calculator.catalog.ShapeField;
+import clusterbook.calculator.families.BundledFamilies;
+import clusterbook.calculator.families.ConfigReader;
+import clusterbook.calculator.families.FamilyTable;
+import clusterbook.calculator.json.Json;
 import clusterbook.calculator.json.JsonException;
 import clusterbook.calculator.json.JsonObject;
 import clusterbook.calculator.text.Refusal;
-import clusterbook.calculator.text.Words;
+import java.util.List;
 import java.util.Map;
 
 /**
  * A Hugging Face config.json, read as a model file.
  *
- * @param fields the keys of {@link ShapeField}
+ * @param fields the keys of {@link ModelShape}
  * @param weights the checkpoint's format; empty where it is quantised in a way that is not known
- * @param textOnly whether the file also describes parts that are not counted, such as a vision
- *     tower
+ * @param textOnly whether the file also describes parts that are not counted, such as extra
+ *     prediction layers
  */
 public record ModelConfig(JsonObject fields, String weights, boolean textOnly) {
   public static final int MAX_LENGTH = 1_000_000;
 
-  /** Reads the text, or throws a {@link Refusal} that names what cannot be counted. */
+  private static final List<String> PREDICTION_KEYS =
+      List.of("num_nextn_predict_layers", "mtp_num_hidden_layers", "num_mtp_modules");
+
+  /** Reads the text with the bundled families, or throws a {@link Refusal}. */
   public static ModelConfig read(String text) {
-    JsonObject file = parse(text);
-    boolean nested = file.has("text_config");
-    JsonObject json = nested ? file.object("text_config") : file;
-    Config config = new Config(json, json.text("model_type", ""));
-    if (config.type().isEmpty()) {
-      throw new Refusal("error.config-missing", "model_type");
-    }
-    Family family = Family.of(config.type());
-    if (family == null) {
-      throw new Refusal("error.config-architecture", Words.excerpt(config.type()));
-    }
+    return read(text, BundledFamilies.with(JsonObject.of(null)));
+  }
+
+  /** Reads the text, or throws a {@link Refusal} that names what cannot be counted. */
+  public static ModelConfig read(String text, FamilyTable families) {
+    Object json = parse(text);
+    JsonObject file = JsonObject.of(json);
+    ConfigReader reader = new ConfigReader(families, json);
+    Map<String, Object> fields = reader.fields();
+    ModelShape shape;
     try {
-      Map<String, Object> fields = new ShapeReader(config, family).read(file);
-      ModelShape shape = ModelShape.of(JsonObject.of(fields), null);
-      fields.put(ShapeField.VECTOR_PARAMETERS.key(), VectorParameters.count(config, family, shape));
-      Checkpoint checkpoint = Checkpoint.of(file, json);
-      if (checkpoint.sparesAttention() && shape.has(ShapeField.EXPERTS)) {
-        fields.put(ShapeField.QUANTIZED_PARTS.key(), "experts");
-      }
-      ModelShape.of(JsonObject.of(fields), null);
-      boolean more =
-          nested || file.has("vision_config") || json.number("num_nextn_predict_layers", 0) > 0;
-      return new ModelConfig(JsonObject.of(fields), checkpoint.format(), more);
+      shape = ModelShape.of(JsonObject.of(fields), null);
     } catch (ShapeException impossible) {
       throw new Refusal("error.config-shape", impossible.message());
     }
+    Checkpoint checkpoint = Checkpoint.of(file, reader.textConfig());
+    if (checkpoint.sparesAttention() && shape.layers().hasExperts()) {
+      fields.put(ShapeField.QUANTIZED_PARTS.key(), "experts");
+    }
+    boolean more =
+        (file.has("vision_config") && !shape.has(ShapeField.VISION_PARAMETERS))
+            || (file.has("audio_config") && !shape.has(ShapeField.AUDIO_PARAMETERS));
+    for (String key : PREDICTION_KEYS) {
+      more |= reader.textConfig().number(key, 0) > 0;
+    }
+    return new ModelConfig(JsonObject.of(fields), checkpoint.format(), more);
+  }
+
+  public ModelShape shape() {
+    return ModelShape.of(fields, null);
   }
 
   /** Skips what surrounds the object, such as a Markdown fence, but keeps the line numbers. */
-  private static JsonObject parse(String text) {
+  private static Object parse(String text) {
     if (text.length() > MAX_LENGTH) {
       throw new Refusal("error.config-too-long", MAX_LENGTH);
     }
@@ -62,7 +73,8 @@ public record ModelConfig(JsonObject fields, String weights, boolean textOnly) {
     }
     int end = text.lastIndexOf('}');
     try {
-      return JsonObject.parse(new String(chars, 0, end > start ? end + 1 : chars.length));
+      Object json = Json.parse(new String(chars, 0, end > start ? end + 1 : chars.length));
+      return json == null ? Map.of() : json;
     } catch (JsonException broken) {
       throw new Refusal("error.config-json", broken.line(), broken.column());
     }

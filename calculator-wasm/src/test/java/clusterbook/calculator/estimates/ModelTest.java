@@ -101,9 +101,11 @@ class ModelTest {
   void whatCannotBeCountedIsNamed() {
     assertEquals(
         List.of(
-            "model: the architecture \"jamba\" is not supported;"
+            "model: the architecture \"rwkv\" is not supported;"
                 + " choose custom and give its shape"),
-        errors("model", Map.of("model", TINY.replace("llama", "jamba"))));
+        errors(
+            "model",
+            Map.of("model", TINY.replace("llama", "rwkv").replace("num_attention_heads", "x"))));
     assertEquals(
         List.of(
             "model: the config has no hidden_size; paste the whole config.json of a language model"),

@@ -15,6 +15,8 @@ import clusterbook.calculator.result.Result;
 import clusterbook.calculator.view.ChartSvg;
 import clusterbook.calculator.view.ResultJson;
 import clusterbook.calculator.view.ResultText;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -78,6 +80,28 @@ class PasteMutationTest {
   @Test
   void modelConfigs() {
     mutate("model", "model", List.of(DENSE, LATENT_EXPERTS, NESTED_WINDOWS));
+  }
+
+  @Test
+  void configsOfEveryFamilyAndOfNone() throws IOException {
+    List<String> configs =
+        new ArrayList<>(
+            List.of(
+                DENSE.replace("llama", "novel"), LATENT_EXPERTS.replace("deepseek_v3", "novel")));
+    FamiliesTest.counts().forEach(row -> configs.add(row[2]));
+    mutate("model", "model", configs);
+  }
+
+  @Test
+  void layerLists() {
+    List<String> lists =
+        List.of(
+            "3 latent(kv-rank=64) + dense; 5 sparse(top-k=64 index-heads=2 index-size=8) + dense",
+            "2 windowed(window=128 shared-cache) + embedding(embedding-size=8 embedding-rows=9)\n1 convolution",
+            "4 compressed(window=8 query-rank=8 output-groups=2 output-rank=8 ratio=4) + dense",
+            "6 deltanet(state-heads=4 state-head-size=8 state-size=8 state-groups=2 gate-rank=4)");
+    mutate("model", "layer-list", lists);
+    mutate("inference", "layer-list", lists);
   }
 
   private void mutate(String calculator, String input, List<String> originals) {

@@ -10,6 +10,7 @@ import clusterbook.calculator.result.Result;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
@@ -36,8 +37,38 @@ class SampleConfigsTest {
         assertEquals(figure(pasted, "weights-size"), figure(result, "weights-size"), id);
         assertEquals(figure(pasted, "kv-size"), figure(result, "kv-size"), id);
         if (!cells[8].isEmpty()) {
-          assertEquals(2 * Double.parseDouble(cells[8]), figure(result, "fixed-state"), id);
+          Map<String, String> narrow = new HashMap<>(result.inputs());
+          narrow.put("state-format", "bf16");
+          assertEquals(
+              2 * Double.parseDouble(cells[8]), figure(run("model", narrow), "fixed-state"), id);
         }
+      }
+    }
+  }
+
+  @Test
+  void everyCurrentConfigItsLinkAndItsCatalogueEntryGiveTheCountsOfTransformers()
+      throws IOException {
+    Path folder = FOLDER.resolveSibling("current-configs");
+    assumeTrue(Files.isDirectory(folder), "skipped: the sample configs are absent");
+    List<String> lines = Files.readAllLines(folder.resolve("expected.csv"));
+    assertTrue(lines.size() > 25);
+    for (String line : lines.subList(1, lines.size())) {
+      String[] cells = line.split(",", -1);
+      String id = cells[0];
+      String config = Files.readString(folder.resolve(id + ".json"));
+      Result pasted = run("model", Map.of("model", config, "weights", "bf16"));
+      Result named = run("model", "model=" + id.replaceFirst("-(nvfp4|fp8)$", ""));
+      for (Result result : List.of(pasted, run("model", pasted.chosen()), named)) {
+        assertEquals(Double.parseDouble(cells[2]), figure(result, "parameters"), id);
+        double tower = Double.parseDouble(cells[3]);
+        if (tower > 0) {
+          assertEquals(tower, figure(result, "vision-parameters"), tower * 0.001, id);
+        }
+        // The expected bytes are those of the layers that keep growing.
+        String growth = result.figure("kv-growth") == null ? "kv-per-token" : "kv-growth";
+        assertEquals(Double.parseDouble(cells[4]), figure(result, growth), id);
+        assertEquals(figure(pasted, "kv-size"), figure(result, "kv-size"), id);
       }
     }
   }

@@ -63,6 +63,7 @@ final class StaticFiles {
       throw new UncheckedIOException(e);
     }
     output.add(EMBED + "catalog.json", data.browserJson(), GENERATOR);
+    output.add(EMBED + "families.json", data.familiesJson(), GENERATOR);
     Set<String> languages = new TreeSet<>(config.languages());
     languages.addAll(text.codes());
     for (String language : languages) {

@@ -2,8 +2,10 @@ package clusterbook.site.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import clusterbook.calculator.families.FamilyTable;
 import clusterbook.calculator.text.Refusal;
 import clusterbook.site.data.ModelFile;
+import clusterbook.site.data.SiteData;
 import clusterbook.site.data.SiteText;
 import clusterbook.site.pages.SiteConfig;
 import clusterbook.site.problems.Position;
@@ -83,11 +85,15 @@ final class ImportModelCommand implements Callable<Integer> {
 
   private ModelFile read() {
     String text = new FlagFiles(console.in()).read("CONFIG.json", config);
+    Problems problems = new Problems();
+    FamilyTable families = SiteData.loadFamilies(SiteFiles.of(site.toAbsolutePath()), problems);
+    if (problems.hasErrors()) {
+      throw new CommandFailure(problems);
+    }
     try {
       return new ModelFile(
-          text, config.equals("-") ? null : Path.of(config).toAbsolutePath().normalize());
+          text, config.equals("-") ? null : Path.of(config).toAbsolutePath().normalize(), families);
     } catch (Refusal refusal) {
-      Problems problems = new Problems();
       problems.error(
           Position.wholeFile(FlagFiles.name(config)),
           SiteText.bundledEnglish().text(refusal.message()));

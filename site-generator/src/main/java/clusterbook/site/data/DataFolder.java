@@ -1,5 +1,6 @@
 package clusterbook.site.data;
 
+import clusterbook.calculator.catalog.Catalog;
 import clusterbook.calculator.catalog.Kind;
 import clusterbook.calculator.text.Suggestions;
 import clusterbook.site.problems.Position;
@@ -27,6 +28,7 @@ final class DataFolder {
   DataFolder(SiteFiles files, Problems problems) {
     folders.put(SCENARIOS, new TreeMap<>());
     folders.put(PRESETS, new TreeMap<>());
+    folders.put(Catalog.FAMILIES, new TreeMap<>());
     for (Kind kind : Kind.values()) {
       folders.put(kind.folder(), new TreeMap<>());
     }

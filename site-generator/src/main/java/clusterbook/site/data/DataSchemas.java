@@ -38,8 +38,17 @@ public record DataSchemas(Catalog catalog, Language english) {
     }
     all.put(DataFolder.SCENARIOS, JsonSchema.document("Clusterbook scenario", scenario()));
     all.put(DataFolder.PRESETS, JsonSchema.document("Clusterbook presets", mapOf(mapOf(SCALAR))));
-
+    all.put(Catalog.FAMILIES, JsonSchema.document("Clusterbook model family", family()));
     return all;
+  }
+
+  private static Map<String, Object> family() {
+    Map<String, Object> properties = new LinkedHashMap<>();
+    FamilyFiles.LIST_KEYS.forEach(key -> properties.put(key, listOf(SCALAR)));
+    FamilyFiles.EXPRESSION_KEYS.forEach(key -> properties.put(key, mapOf(SCALAR)));
+    properties.put("sources", listOf(SCALAR));
+    properties.put("notes", SCALAR);
+    return object(properties, List.of());
   }
 
   private Map<String, Object> group(Kind kind, List<Field> fields) {

@@ -2,7 +2,10 @@ package clusterbook.site.data;
 
 import clusterbook.calculator.catalog.ModelShape;
 import clusterbook.calculator.catalog.ShapeField;
+import clusterbook.calculator.families.BundledFamilies;
+import clusterbook.calculator.families.FamilyTable;
 import clusterbook.calculator.json.Json;
+import clusterbook.calculator.json.JsonObject;
 import clusterbook.calculator.paste.ModelConfig;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,13 +24,18 @@ public final class ModelFile {
   private final String repo;
   private final String name;
 
+  /** With the bundled families alone. */
+  public ModelFile(String text, @Nullable Path file) {
+    this(text, file, BundledFamilies.with(JsonObject.of(null)));
+  }
+
   /**
    * Throws a {@link Refusal} for a model that cannot be counted.
    *
    * @param file where the text is from; its path may name the model
    */
-  public ModelFile(String text, @Nullable Path file) {
-    this.config = ModelConfig.read(text);
+  public ModelFile(String text, @Nullable Path file, FamilyTable families) {
+    this.config = ModelConfig.read(text, families);
     Matcher stated = Pattern.compile("\"_name_or_path\"\\s*:\\s*\"([^\"]*)\"").matcher(text);
     String origin = stated.find() ? stated.group(1) : "";
     this.repo = REPO.matcher(origin).matches() ? origin : repoInHubCache(file);
@@ -50,7 +58,10 @@ public final class ModelFile {
   public List<String> remarks() {
     List<String> remarks = new ArrayList<>();
     if (config.textOnly()) {
-      remarks.add("Only the text model is counted.");
+      remarks.add("Extra prediction layers, and a tower of unknown size, are not counted.");
+    }
+    if (config.fields().has(ShapeField.ASSUMED_SHAPE.key())) {
+      remarks.add("No family has this model_type, so the usual layers are assumed.");
     }
     if (config.weights().isEmpty()) {
       remarks.add(

@@ -2,6 +2,8 @@ package clusterbook.site.data;
 
 import clusterbook.calculator.catalog.Catalog;
 import clusterbook.calculator.catalog.Kind;
+import clusterbook.calculator.families.BundledFamilies;
+import clusterbook.calculator.families.FamilyTable;
 import clusterbook.calculator.json.Json;
 import clusterbook.calculator.json.JsonObject;
 import clusterbook.calculator.quantity.Quantity;
@@ -15,6 +17,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Everything under {@code data/}, checked: the catalogue and the scenarios. */
 public final class SiteData {
@@ -28,6 +31,7 @@ public final class SiteData {
   private SiteData(
       List<DataItem> items,
       Map<String, Object> hidden,
+      Map<String, Object> families,
       List<Scenario> scenarios,
       List<String> scenarioIds,
       List<Preset> presets) {
@@ -37,7 +41,11 @@ public final class SiteData {
     this.scenarioIds = List.copyOf(scenarioIds);
     this.browserJson = Json.write(json(items, hidden));
     // Read back from the browser's text, so that both compute from the very same numbers.
-    this.catalog = Catalog.of(JsonObject.parse(browserJson));
+    JsonObject parsed = JsonObject.parse(browserJson);
+    Map<String, @Nullable Object> all = new LinkedHashMap<>();
+    parsed.keys().forEach(key -> all.put(key, parsed.get(key)));
+    all.put(Catalog.FAMILIES, families);
+    this.catalog = Catalog.of(JsonObject.of(all));
   }
 
   /** Reports every fault. The values that are right are kept, so that later checks can go on. */
@@ -58,6 +66,7 @@ public final class SiteData {
     return new SiteData(
         items,
         Hidden.read(files, items, problems),
+        FamilyFiles.read(files, folder.paths(Catalog.FAMILIES), problems),
         scenarios,
         List.copyOf(paths.keySet()),
         Preset.readAll(files, folder.paths(DataFolder.PRESETS), problems));
@@ -65,9 +74,19 @@ public final class SiteData {
 
   /** The catalogue alone, for commands that a faulty scenario should not stop. */
   public static Catalog loadCatalog(SiteFiles files, Problems problems) {
-    List<DataItem> items = items(files, new DataFolder(files, problems), problems);
-    return new SiteData(items, Hidden.read(files, items, problems), List.of(), List.of(), List.of())
+    DataFolder folder = new DataFolder(files, problems);
+    List<DataItem> items = items(files, folder, problems);
+    Map<String, Object> families =
+        FamilyFiles.read(files, folder.paths(Catalog.FAMILIES), problems);
+    return new SiteData(
+            items, Hidden.read(files, items, problems), families, List.of(), List.of(), List.of())
         .catalog();
+  }
+
+  /** The model families alone: the bundled ones, and over them the site's own. */
+  public static FamilyTable loadFamilies(SiteFiles files, Problems problems) {
+    Map<String, String> paths = new DataFolder(files, new Problems()).paths(Catalog.FAMILIES);
+    return BundledFamilies.with(JsonObject.of(FamilyFiles.read(files, paths, problems)));
   }
 
   public Catalog catalog() {
@@ -77,6 +96,11 @@ public final class SiteData {
   /** The catalogue as browsers download it, without addresses, notes or fields for pages only. */
   public String browserJson() {
     return browserJson;
+  }
+
+  /** All model families, which a browser downloads when someone pastes a config. */
+  public String familiesJson() {
+    return BundledFamilies.with(catalog.families()).json();
   }
 
   /** In the order of their ids. */
@@ -154,7 +178,8 @@ public final class SiteData {
         return item;
       }
     }
-    throw new UnknownDataException(DidYouMean.unknown(Schema.noun(known), id, catalog.ids(known)));
+    throw new UnknownDataException(
+        DidYouMean.unknownItem(Schema.noun(known), id, catalog.ids(known)));
   }
 
   private static String missing(DataItem item, String path) {

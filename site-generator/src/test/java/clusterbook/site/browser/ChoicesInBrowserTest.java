@@ -144,12 +144,35 @@ class ChoicesInBrowserTest {
     page.navigate(stage.lesson("<clusterbook-calc calculator=model></clusterbook-calc>"));
     Embedded calculator = new Embedded(page).live();
     assertFalse(requests.toString().contains("configs.js"));
+    assertFalse(requests.toString().contains("families.json"));
 
     calculator.setAttribute("model", Step.AWQ_CONFIG);
 
     assertThat(calculator.field("layers")).hasValue("80");
     assertEquals("int4", calculator.input("weights"));
     assertTrue(requests.toString().contains("configs.js"));
+  }
+
+  @Test
+  void aPastedModelsLayersCanBeReadAndEdited(Stage stage) {
+    Page page = stage.newPage();
+    page.navigate(stage.lesson("<clusterbook-calc calculator=model></clusterbook-calc>"));
+    Embedded calculator = new Embedded(page).live();
+
+    calculator.setAttribute(
+        "model",
+        """
+        {"model_type": "lfm2", "num_hidden_layers": 3, "hidden_size": 64, "vocab_size": 100,
+         "num_attention_heads": 8, "intermediate_size": 384, "full_attn_idxs": [2]}
+        """);
+
+    assertThat(calculator.field("layer-list"))
+        .hasValue("2 convolution + dense; 1 attention + dense");
+    calculator.field("layer-list").fill("2 convolution + dense; 1 atention");
+    assertThat(calculator.find("#field-layer-list")).containsText("mamba2");
+    calculator.field("layer-list").fill("4 attention + dense");
+    assertThat(calculator.find("#field-layer-list")).not().containsText("mamba2");
+    assertEquals("4 attention + dense", calculator.input("layer-list"));
   }
 
   private static void take(Step step, Embedded calculator, Language language) {

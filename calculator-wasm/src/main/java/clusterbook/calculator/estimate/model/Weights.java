@@ -47,7 +47,7 @@ public record Weights(
             : Quantity.ZERO;
     Quantity head = stored(parameters.table(), format.headBits()).named("head-weights");
     Quantity tables =
-        format.isGguf() && parameters.embeddings().exceeds(parameters.table())
+        format.isGguf() && !shape.has(ShapeField.TIED_EMBEDDINGS)
             ? head.plus(
                 stored(parameters.embeddings().minus(parameters.table()), format.embeddingBits()))
             : stored(parameters.embeddings(), format.headBits());

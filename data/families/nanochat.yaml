@@ -1,0 +1,3 @@
+types: [nanochat]
+like: [olmo, arcee]
+sources: [https://github.com/huggingface/transformers/tree/v5.17.0/src/transformers/models/nanochat]

@@ -1,4 +1,5 @@
 name: B200 (HGX/DGX)
+maker: NVIDIA
 memory: 183359 MiB
 marketed-memory: 180 GB
 memory-bandwidth: 8000 GB/s

@@ -1,4 +1,5 @@
 name: B300 (HGX/DGX)
+maker: NVIDIA
 memory: 275040 MiB
 marketed-memory: 288 GB
 memory-bandwidth: 8000 GB/s

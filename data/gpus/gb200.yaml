@@ -1,4 +1,5 @@
 name: GB200 (one GPU of NVL72)
+maker: NVIDIA
 memory: 189471 MiB
 marketed-memory: 186 GB
 memory-bandwidth: 8000 GB/s

@@ -1,4 +1,5 @@
 name: GB300 (one GPU of NVL72)
+maker: NVIDIA
 memory: 284208 MiB
 marketed-memory: 288 GB
 memory-bandwidth: 8000 GB/s

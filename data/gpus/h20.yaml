@@ -1,4 +1,5 @@
 name: H20 96GB
+maker: NVIDIA
 memory: 97871 MiB
 marketed-memory: 96 GB
 memory-bandwidth: 4000 GB/s

@@ -1,4 +1,5 @@
 name: L40S
+maker: NVIDIA
 memory: 46068 MiB
 marketed-memory: 48 GB
 memory-bandwidth: 864 GB/s

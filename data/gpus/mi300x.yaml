@@ -1,5 +1,6 @@
 name: AMD Instinct MI300X
-memory: 192 GB
+maker: AMD
+memory: 196592 MiB
 marketed-memory: 192 GB
 memory-bandwidth: 5300 GB/s
 flops: { bf16: 1307 TFLOPS, fp8: 2614 TFLOPS, int8: 2614 TOPS }
@@ -17,4 +18,4 @@ unverified: [host-link]
 notes: >-
   Each GPU has one 64 GB/s link to each of its seven peers and there is no switch, so two GPUs
   alone get 64 GB/s. The source rounds INT8 to 2600 TOPS. The fastest BF16 matrix product measured
-  on it ran at 668.4 TFLOPS. No driver reading was found, so memory is the marketed figure.
+  on it ran at 668.4 TFLOPS. Memory is the driver's reading.

@@ -1,4 +1,5 @@
 name: AMD Instinct MI325X
+maker: AMD
 memory: 256 GB
 marketed-memory: 256 GB
 memory-bandwidth: 6000 GB/s

@@ -1,5 +1,6 @@
 name: AMD Instinct MI355X
-memory: 288 GB
+maker: AMD
+memory: 294896 MiB
 marketed-memory: 288 GB
 memory-bandwidth: 8000 GB/s
 flops: { bf16: 2500 TFLOPS, fp8: 5000 TFLOPS, int8: 5000 TOPS, fp4: 10100 TFLOPS }
@@ -15,5 +16,4 @@ sources:
 unverified: [host-link]
 notes: >-
   Each GPU has one 76.5 GB/s link to each of its seven peers. The fastest BF16 matrix product
-  measured on it ran at 1565 TFLOPS. No driver reading was found, so memory is the marketed
-  figure.
+  measured on it ran at 1565 TFLOPS. Memory is the driver's reading.

@@ -1,4 +1,6 @@
 name: GeForce RTX 3090
+maker: NVIDIA
+form: desktop
 memory: 24576 MiB
 marketed-memory: 24 GB
 memory-bandwidth: 936 GB/s

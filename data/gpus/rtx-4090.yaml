@@ -1,4 +1,6 @@
 name: GeForce RTX 4090
+maker: NVIDIA
+form: desktop
 memory: 24564 MiB
 marketed-memory: 24 GB
 memory-bandwidth: 1008 GB/s

@@ -1,4 +1,6 @@
 name: GeForce RTX 5090
+maker: NVIDIA
+form: desktop
 memory: 32607 MiB
 marketed-memory: 32 GB
 memory-bandwidth: 1792 GB/s

@@ -1,4 +1,6 @@
 name: RTX A6000
+maker: NVIDIA
+form: desktop
 memory: 49140 MiB
 marketed-memory: 48 GB
 memory-bandwidth: 768 GB/s

@@ -1,4 +1,6 @@
 name: RTX PRO 6000 Blackwell (Workstation Edition)
+maker: NVIDIA
+form: desktop
 memory: 97887 MiB
 marketed-memory: 96 GB
 memory-bandwidth: 1792 GB/s

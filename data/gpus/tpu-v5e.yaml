@@ -1,4 +1,5 @@
 name: Google TPU v5e
+maker: Google
 memory: 16 GB
 marketed-memory: 16 GB
 memory-bandwidth: 819 GB/s

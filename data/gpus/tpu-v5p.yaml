@@ -1,4 +1,5 @@
 name: Google TPU v5p
+maker: Google
 memory: 95 GB
 marketed-memory: 95 GB
 memory-bandwidth: 2765 GB/s

@@ -1,4 +1,5 @@
 name: Google TPU v6e (Trillium)
+maker: Google
 memory: 32 GB
 marketed-memory: 32 GB
 memory-bandwidth: 1638 GB/s

@@ -27,6 +27,7 @@ error.text-too-long: "may have at most {0} characters; paste only the part that 
 view.nearest-runs: "Nearest measured runs"
 view.run-reading: "{0}: measured {1}, estimated {2}"
 field.flops: "Dense peak"
+field.shader-flops: "FP32 shader peak"
 field.link-domain: "GPUs on one link"
 field.links: "Links per GPU"
 field.latency: "Latency"

@@ -27,6 +27,7 @@ error.text-too-long: "入力できるのは{0}文字までです。必要な部�
 view.nearest-runs: "条件の近い実測値"
 view.run-reading: "{0}：実測{1}、推定{2}"
 field.flops: "密行列ピーク"
+field.shader-flops: "FP32シェーダー性能"
 field.link-domain: "リンクで結べる GPU 数"
 field.links: "GPU あたりのリンク数"
 field.latency: "レイテンシ"

@@ -27,6 +27,7 @@ error.text-too-long: "최대 {0}자까지 입력할 수 있습니다. 필요한 
 view.nearest-runs: "조건이 가까운 실측 결과"
 view.run-reading: "{0}: 실측 {1}, 추정 {2}"
 field.flops: "밀집 피크"
+field.shader-flops: "FP32 셰이더 성능"
 field.link-domain: "링크 도메인의 GPU 수"
 field.links: "GPU당 링크 수"
 field.latency: "지연 시간"

@@ -27,6 +27,7 @@ error.text-too-long: "предельное число символов — {0}; 
 view.nearest-runs: "Ближайшие измеренные запуски"
 view.run-reading: "{0}: измерено {1}, оценка {2}"
 field.flops: "Пик без разреженности"
+field.shader-flops: "Пик шейдеров в FP32"
 field.link-domain: "GPU в домене"
 field.links: "Каналов на GPU"
 field.latency: "Задержка"

@@ -27,6 +27,7 @@ error.text-too-long: "en çok {0} karakter olabilir; yalnızca gerekli bölümü
 view.nearest-runs: "En yakın ölçümler"
 view.run-reading: "{0}: ölçülen {1}, tahmin {2}"
 field.flops: "Yoğun tepe hız"
+field.shader-flops: "FP32 shader tepe hızı"
 field.link-domain: "Bir bağlantıdaki GPU"
 field.links: "GPU başına bağlantı"
 field.latency: "Gecikme"

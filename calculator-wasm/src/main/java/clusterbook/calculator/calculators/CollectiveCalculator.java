@@ -91,7 +91,8 @@ public final class CollectiveCalculator implements Calculator {
 
   @Override
   public Result compute(Request asked) {
-    Hardware hardware = Hardware.of(asked).withCluster(8);
+    Hardware machine = Hardware.of(asked);
+    Hardware hardware = machine.withCluster(machine.accelerator().isPersonal() ? 2 : 8);
     Request request = hardware.request();
     ResultBuilder result = new ResultBuilder(this, request);
     Cluster cluster = hardware.cluster();

@@ -20,10 +20,12 @@ import clusterbook.calculator.catalog.Item;
 import clusterbook.calculator.catalog.Kind;
 import clusterbook.calculator.estimate.network.Accelerator;
 import clusterbook.calculator.estimate.network.Cluster;
+import clusterbook.calculator.estimate.network.Platform;
 import clusterbook.calculator.inputs.Input;
 import clusterbook.calculator.inputs.InputException;
 import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.json.JsonObject;
+import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Quantity;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +42,9 @@ public record Hardware(Request request, Item gpu, @Nullable Item system) {
 
   private static final String FAST_NETWORK = "ib-ndr";
   private static final String SLOW_NETWORK = "roce-100g";
+  private static final String DESK_NETWORK = "eth-10g";
+
+  private static final double SMALL_MAC = 32.0 * 1024 * 1024 * 1024;
 
   /** Derives the GPU from a chosen system. */
   public static Hardware of(Request asked) {
@@ -70,7 +75,10 @@ public record Hardware(Request request, Item gpu, @Nullable Item system) {
     Request sized =
         withGpus(usualGpus)
             .request()
-            .derive(GPUS_PER_NODE, Quantity.of(node.number("gpus-per-node", GENERIC_NODE)))
+            .derive(
+                GPUS_PER_NODE,
+                Quantity.of(
+                    node.number("gpus-per-node", accelerator().isIntegrated() ? 1 : GENERIC_NODE)))
             .derive(LINK, gpu.fields().flag("link-optional", false) ? hostLink() : ownLink());
     boolean pcie = isPcie(sized.item(LINK));
     double nicsPerGpu = node.number("nics", pcie ? 0 : 1) / node.number("gpus", 1);
@@ -78,7 +86,7 @@ public record Hardware(Request request, Item gpu, @Nullable Item system) {
     Request wired =
         sized
             .derive(P2P, !pcie || gpu.fields().flag("p2p", true))
-            .derive(NETWORK, node.text("network", pcie ? SLOW_NETWORK : FAST_NETWORK))
+            .derive(NETWORK, node.text("network", ownNetwork(pcie)))
             .derive(NICS_PER_NODE, Quantity.of(nics));
     return new Hardware(wired, gpu, system);
   }
@@ -89,6 +97,20 @@ public record Hardware(Request request, Item gpu, @Nullable Item system) {
         field(GPU_MEMORY, "memory"),
         field(GPU_BANDWIDTH, "memory-bandwidth"),
         request.optional(GPU_FLOPS));
+  }
+
+  /** Derives the share of memory that a job may take, where the system keeps a part for itself. */
+  public Request withMemoryShare(Request asked, Input share) {
+    if (!gpu.has("usable-share")) {
+      return asked;
+    }
+    Quantity usable = gpu.quantity("usable-share", Measure.SHARE);
+    if (request.isChosen(GPU_MEMORY) && Platform.of(gpu) == Platform.METAL) {
+      // The share falls with the size. These are the least that any version of macOS offers.
+      boolean small = request.quantity(GPU_MEMORY).value() <= SMALL_MAC;
+      usable = usable.min(Quantity.of(small ? 0.66 : 0.75, Measure.SHARE));
+    }
+    return asked.derive(share, usable);
   }
 
   public Cluster cluster() {
@@ -134,6 +156,11 @@ public record Hardware(Request request, Item gpu, @Nullable Item system) {
 
   private JsonObject node() {
     return system == null ? JsonObject.of(null) : system.fields();
+  }
+
+  private String ownNetwork(boolean pcie) {
+    String usual = accelerator().isIntegrated() ? DESK_NETWORK : pcie ? SLOW_NETWORK : FAST_NETWORK;
+    return gpu.fields().text("network", usual);
   }
 
   private String ownLink() {

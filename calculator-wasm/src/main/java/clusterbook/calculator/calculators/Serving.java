@@ -5,6 +5,7 @@ import clusterbook.calculator.estimate.inference.Deployment;
 import clusterbook.calculator.estimate.inference.Engine;
 import clusterbook.calculator.estimate.inference.Layout;
 import clusterbook.calculator.estimate.model.Model;
+import clusterbook.calculator.estimate.network.Accelerator;
 import clusterbook.calculator.estimate.network.Cluster;
 import clusterbook.calculator.estimate.network.Routes;
 import clusterbook.calculator.inputs.Request;
@@ -22,14 +23,19 @@ public record Serving(Request request, Deployment deployment) {
 
   public static Serving resolve(Request asked, Model model) {
     Hardware machine = Hardware.of(asked);
-    double needed =
-        model.weights().total().per(machine.accelerator().memory()).value() / USUAL_WEIGHT_SHARE;
-    Hardware hardware = machine.withCluster(usualGpus(asked, needed));
+    Accelerator gpu = machine.accelerator();
+    double needed = model.weights().total().per(gpu.memory()).value() / USUAL_WEIGHT_SHARE;
+    Hardware hardware = machine.withCluster(usualGpus(asked, gpu.isPersonal() ? 1 : needed));
     Cluster cluster = hardware.cluster();
     Splits splits = new Splits(model.shape(), (int) cluster.gpus().value());
-    Engine usual = model.weights().format().isGguf() ? Engine.LLAMA_CPP : Engine.VLLM;
+    Engine usual =
+        model.weights().format().isGguf() || gpu.isIntegrated() ? Engine.LLAMA_CPP : Engine.VLLM;
     Request request =
-        withDegrees(hardware.request(), splits, needed).derive(InferenceInputs.ENGINE, usual.key());
+        withDegrees(
+                hardware.withMemoryShare(hardware.request(), InferenceInputs.MEMORY_SHARE),
+                splits,
+                needed)
+            .derive(InferenceInputs.ENGINE, usual.key());
     return new Serving(
         request,
         new Deployment(

@@ -3,6 +3,7 @@ package clusterbook.calculator.calculators;
 import clusterbook.calculator.catalog.Constants;
 import clusterbook.calculator.catalog.ModelShape;
 import clusterbook.calculator.catalog.ShapeField;
+import clusterbook.calculator.estimate.network.Accelerator;
 import clusterbook.calculator.estimate.network.Cluster;
 import clusterbook.calculator.estimate.network.Routes;
 import clusterbook.calculator.estimate.training.Job;
@@ -85,9 +86,10 @@ public final class TrainingLayouts {
   public TrainingLayouts(Request asked, ModelShape shape) {
     this.model = Subject.of(shape);
     Hardware machine = Hardware.of(asked);
-    Hardware hardware =
-        machine.withCluster(usualGpus(asked, model, machine.accelerator().memory().value()));
-    this.request = hardware.request();
+    Hardware hardware = machine.withCluster(usualGpus(asked, model, machine.accelerator()));
+    Request shared = hardware.withMemoryShare(hardware.request(), TrainingInputs.MEMORY_SHARE);
+    this.request =
+        machine.accelerator().hasBf16() ? shared : shared.derive(TrainingInputs.PRECISION, "fp16");
     this.cluster = hardware.cluster();
     this.gpus = (int) cluster.gpus().value();
     this.splits = new Splits(shape, gpus);
@@ -284,16 +286,18 @@ public final class TrainingLayouts {
     }
   }
 
-  private static double usualGpus(Request request, Subject model, double memory) {
+  private static double usualGpus(Request request, Subject model, Accelerator gpu) {
     boolean all = TrainingInputs.trainsAll(request);
     double needed =
-        model.parameters().total().value() * (all ? FULL_BYTES : ADAPTER_BYTES) / memory;
+        model.parameters().total().value()
+            * (all ? FULL_BYTES : ADAPTER_BYTES)
+            / gpu.memory().value();
     double stage =
         Math.max(
             (double) request.chosenCount(Splits.TP, 1) * request.chosenCount(TrainingInputs.CP, 1),
             request.chosenCount(TrainingInputs.EP, 1));
     double count = stage * request.chosenCount(Splits.PP, 1);
-    while (count < needed || (all && count < USUAL_NODE)) {
+    while (!gpu.isPersonal() && (count < needed || (all && count < USUAL_NODE))) {
       count *= 2;
     }
     return Math.min(count, HardwareInputs.GPUS.max());

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds the catalogue's GPU in a name such as {@code NVIDIA A100-SXM4-80GB}, by its id's parts. */
 public final class GpuNames {
   /** These make another product of a name that the catalogue has. */
-  private static final List<String> VARIANTS = Words.split("ti d nvl laptop mobile", ' ');
+  private static final List<String> VARIANTS = Words.split("ti super d nvl laptop mobile", ' ');
 
   private static final int MOST_NAMINGS = 300;
   private static final int LONGEST_NAMING = 300;

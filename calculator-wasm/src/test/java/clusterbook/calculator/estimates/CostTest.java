@@ -171,7 +171,7 @@ class CostTest {
     Random random = new Random(11);
     List<String> gpus = Handbook.CATALOG.ids(Kind.GPU);
     int checked = 0;
-    for (int i = 0; i < 200; i++) {
+    for (int i = 0; i < 500; i++) {
       String inputs =
           "gpu="
               + gpus.get(random.nextInt(gpus.size()))

@@ -36,6 +36,8 @@ public final class DataFiles {
   /** Fields that only pages show. The core never gets them, so its tests must not either. */
   private static final Map<Kind, String> FOR_PAGES =
       Map.of(
+          Kind.GPU,
+          "marketed-memory",
           Kind.SYSTEM,
           "marketed-memory nic-model storage-nics cpu cpus cpu-link ram data-drives data-drive-size",
           Kind.LINK,

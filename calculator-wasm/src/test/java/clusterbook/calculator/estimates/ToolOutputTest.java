@@ -229,9 +229,12 @@ class ToolOutputTest {
     "NVIDIA H20/0, h200-sxm",
     "NVIDIA H100/PCIe, h100-pcie",
     "AMD Instinct MI300X, mi300x",
-    "NVIDIA H100 NVL,",
+    "NVIDIA H100 NVL, h100-nvl",
+    "NVIDIA GeForce RTX 4060 Ti, rtx-4060-ti",
+    "NVIDIA GeForce RTX 4080 SUPER,",
+    "NVIDIA GeForce RTX 4060,",
     "NVIDIA GeForce RTX 3090 Ti,",
-    "NVIDIA RTX 6000 Ada Generation,",
+    "NVIDIA RTX 6000 Ada Generation, rtx-6000-ada",
     "NVIDIA Graphics Device,"
   })
   void findsAGpuByItsNameAndNoNearOne(String name, String id) {

@@ -18,7 +18,7 @@ public record CatalogTable(Catalog catalog, Language language, PageAddresses add
   private static List<String> usualFields(Kind kind) {
     String fields =
         switch (kind) {
-          case GPU -> "memory memory-bandwidth flops.bf16 flops.fp8 link power price";
+          case GPU -> "memory memory-bandwidth flops.bf16 flops.fp16 flops.fp8 link power price";
           case SYSTEM -> "gpu gpus memory flops.bf16 link-domain network power";
           case LINK -> "kind bandwidth bit-rate latency measured-bus-bandwidth";
           case SWITCH -> "link ports port-bandwidth bandwidth typical-power";

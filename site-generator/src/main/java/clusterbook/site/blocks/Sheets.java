@@ -29,7 +29,7 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Makes each item's sheet once, for all languages. Any thread may use it. */
 public final class Sheets {
-  public static final List<String> PRECISIONS = List.of("bf16", "fp8", "int8", "fp4");
+  public static final List<String> PRECISIONS = List.of("bf16", "fp16", "fp8", "int8", "fp4");
   private static final List<String> PRICE_TERMS =
       List.of("on-demand", "one-year", "three-year", "other");
   private static final List<String> MODEL_FIGURES =

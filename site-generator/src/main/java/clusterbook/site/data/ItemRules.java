@@ -17,6 +17,10 @@ record ItemRules(Language english, Problems problems) {
       checkNodes(item);
     } else if (item.kind() == Kind.PRICE) {
       checkAmounts(item);
+    } else if (item.kind() == Kind.GPU
+        && item.value("flops.bf16") == null
+        && item.value("flops.fp16") == null) {
+      problems.error(item.position(), "flops has no 16-bit rate; add bf16, or else fp16");
     }
   }
 

@@ -8,6 +8,7 @@ import clusterbook.calculator.catalog.Kind;
 import clusterbook.calculator.catalog.ModelShape;
 import clusterbook.calculator.catalog.ShapeField;
 import clusterbook.calculator.estimate.model.WeightFormat;
+import clusterbook.calculator.estimate.network.Platform;
 import clusterbook.calculator.quantity.Measure;
 import clusterbook.site.data.FieldType.Amount;
 import clusterbook.site.data.FieldType.Choice;
@@ -42,18 +43,25 @@ public final class Schema {
   private static final List<Field> GPU =
       List.of(
           required("name", TEXT),
+          optional("maker", TEXT),
+          optional("form", choice("server desktop integrated")),
+          optional("announced", FLAG),
           required("memory", SIZE),
-          optional("marketed-memory", SIZE),
+          forPages("marketed-memory", SIZE),
+          optional("usable-share", new Amount(Measure.SHARE, 0.01, 1)),
           required("memory-bandwidth", BANDWIDTH),
           required(
               "flops",
               new FieldType.Group(
                   List.of(
-                      required("bf16", FLOPS),
+                      optional("bf16", FLOPS),
+                      optional("fp16", FLOPS),
                       optional("fp8", FLOPS),
                       optional("int8", FLOPS),
                       optional("fp4", FLOPS)))),
-          required("link", LINK_ID),
+          optional("shader-flops", FLOPS),
+          optional("has-bf16", FLAG),
+          optional("link", LINK_ID),
           optional("link-domain", COUNT),
           optional("link-optional", FLAG),
           optional(
@@ -65,7 +73,8 @@ public final class Schema {
                       required("step", COUNT)))),
           optional("host-link", LINK_ID),
           optional("p2p", FLAG),
-          optional("software", choice("cuda rocm xla")),
+          optional("network", LINK_ID),
+          optional("software", new Choice(Platform.keys())),
           optional("power", POWER),
           optional("system", new Reference(Kind.SYSTEM)));
 
@@ -104,7 +113,9 @@ public final class Schema {
           required("name", TEXT),
           required(
               "kind",
-              choice("pcie nvlink infinity-fabric ici infiniband roce ethernet efa omni-path c2c")),
+              choice(
+                  "pcie nvlink infinity-fabric ici neuronlink unified-bus infiniband roce ethernet efa"
+                      + " omni-path c2c")),
           optional("topology", choice("switched mesh torus bridge")),
           required("bandwidth", BANDWIDTH),
           optional("links", COUNT),

@@ -14,7 +14,7 @@ import java.util.Map;
 /** Ways from an item's page into the calculators. */
 final class CalculatorLinks {
   private static final List<String> BETWEEN_GPUS =
-      List.of("pcie", "nvlink", "infinity-fabric", "ici");
+      List.of("pcie", "nvlink", "infinity-fabric", "ici", "neuronlink", "unified-bus");
 
   private CalculatorLinks() {}
 
@@ -38,7 +38,9 @@ final class CalculatorLinks {
     StringBuilder links = new StringBuilder();
     for (String name : names) {
       Map<String, String> inputs = new LinkedHashMap<>(Map.of(item.kind().key(), item.id()));
-      if (name.equals("collective") && !BETWEEN_GPUS.contains(sheet.word("kind"))) {
+      if (name.equals("collective")
+          && !BETWEEN_GPUS.contains(sheet.word("kind"))
+          && sheet.word("topology").isEmpty()) {
         // Only a job of several nodes uses its network.
         inputs.put("network", inputs.remove("link"));
         inputs.put("gpus", "16");

@@ -38,15 +38,30 @@ final class FitTables {
 
   /** Every model on a GPU, or on the GPUs of one system. */
   String models(Sheet hardware, CatalogTable table) {
-    return html(Kind.MODEL, model -> cells(model, hardware, table), mostGpus(hardware), table);
+    return html(Kind.MODEL, model -> cells(model, hardware, table), mostGpus(hardware), table)
+        + (isIntegrated(hardware) ? integratedNote(table) : "");
   }
 
   /** One model on every GPU. */
   String gpus(Sheet model, CatalogTable table) {
-    return html(Kind.GPU, gpu -> cells(model, gpu, table), Fits.MOST_GPUS, table);
+    return html(Kind.GPU, gpu -> cells(model, gpu, table), Fits.MOST_GPUS, table)
+        + (sheets.offered(Kind.GPU).stream().anyMatch(FitTables::isIntegrated)
+            ? integratedNote(table)
+            : "");
+  }
+
+  private static boolean isIntegrated(Sheet hardware) {
+    return hardware.word("form").equals("integrated");
+  }
+
+  private static String integratedNote(CatalogTable table) {
+    return Html.text("p", table.language().text("hardware.fits.integrated"));
   }
 
   private static int mostGpus(Sheet hardware) {
+    if (isIntegrated(hardware)) {
+      return 1;
+    }
     return hardware.item().kind() == Kind.GPU
         ? Fits.MOST_GPUS
         : Math.min(Fits.MOST_GPUS, hardware.count("gpus"));
@@ -83,19 +98,19 @@ final class FitTables {
           StringBuilder cells = new StringBuilder();
           for (String format : Fits.FORMATS) {
             Fit fit = fits.fewest(model, format, gpu, mostGpus(hardware));
-            cells.append(fit == null ? Tables.NO_VALUE : cell(key, format, fit));
+            cells.append(fit == null ? Tables.NO_VALUE : cell(key, fit));
           }
           return cells.toString();
         });
   }
 
   /** Ids need no escaping, in an address or in HTML. */
-  private static String cell(SetUps key, String format, Fit fit) {
+  private static String cell(SetUps key, Fit fit) {
     if (key.calculators().isEmpty()) {
       return "<td>" + fit.gpus() + "</td>";
     }
     return ("<td><a href=\"" + key.calculators() + "inference/?model=" + key.model())
-        + ("&amp;" + key.kind().key() + "=" + key.hardware() + "&amp;weights=" + format)
+        + ("&amp;" + key.kind().key() + "=" + key.hardware() + "&amp;weights=" + fit.format())
         + ("&amp;gpus=" + fit.gpus() + "&amp;tp=" + fit.tp() + "&amp;pp=" + fit.pp())
         + ("\">" + fit.gpus() + "</a></td>");
   }
@@ -115,7 +130,7 @@ final class FitTables {
       gaps |= counts.startsWith(Tables.NO_VALUE);
       html.append("<tr>").append(rowStart(sheet, table)).append(counts).append("</tr>");
     }
-    String note = gaps ? language.text("hardware.fits.none", most) : "";
+    String note = gaps && most > 1 ? language.text("hardware.fits.none", most) : "";
     return Html.text("p", language.text("hardware.fits.about", Fits.REQUEST.context()))
         + Tables.figure("block-table block-fits block-sortable", "", html.append("</tbody>"), note);
   }

@@ -1,6 +1,10 @@
 package clusterbook.site.hardware;
 
 import clusterbook.calculator.calculators.HardwareInputs;
+import clusterbook.calculator.calculators.InferenceCalculator;
+import clusterbook.calculator.calculators.InferenceInputs;
+import clusterbook.calculator.calculators.ModelInputs;
+import clusterbook.calculator.calculators.Serving;
 import clusterbook.calculator.catalog.Catalog;
 import clusterbook.calculator.catalog.Constants;
 import clusterbook.calculator.catalog.Item;
@@ -17,6 +21,7 @@ import clusterbook.calculator.estimate.model.WeightFormat;
 import clusterbook.calculator.estimate.network.Cluster;
 import clusterbook.calculator.estimate.network.Routes;
 import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Quantity;
 import clusterbook.calculator.text.Notation;
@@ -35,6 +40,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Fits {
   static final List<String> FORMATS = List.of("bf16", "fp8", "int4");
+  private static final List<String> GGUF_FORMATS = List.of("bf16", "q8_0", "q4_k_m");
   static final int MOST_GPUS = 64;
   private static final int WIDEST_TP = 8;
   private static final Quantity MEMORY_SHARE = Quantity.of(0.9, Measure.SHARE);
@@ -44,7 +50,7 @@ final class Fits {
       new Workload(TOKENS, TOKENS, Quantity.ZERO, Quantity.ZERO, Quantity.ZERO, Quantity.ZERO);
 
   /** A number of GPUs, how many of them share each layer, and the bytes that the fullest needs. */
-  record Fit(int gpus, int tp, double bytes) {
+  record Fit(String format, int gpus, int tp, double bytes) {
     int pp() {
       return gpus / tp;
     }
@@ -59,6 +65,9 @@ final class Fits {
 
   /** Null where {@code most} GPUs are too few. */
   @Nullable Fit fewest(Sheet model, String format, Sheet gpu, int most) {
+    if (gpu.word("form").equals("integrated")) {
+      return alone(model, GGUF_FORMATS.get(FORMATS.indexOf(format)), gpu);
+    }
     double usable = Objects.requireNonNull(gpu.quantity("memory")).value() * MEMORY_SHARE.value();
     int smallest = gpu.count("slices.smallest");
     boolean single = gpu.word("slices.single").equals("true");
@@ -71,6 +80,23 @@ final class Fits {
       }
     }
     return null;
+  }
+
+  /** A computer with unified memory runs llama.cpp, by itself. */
+  private @Nullable Fit alone(Sheet model, String format, Sheet gpu) {
+    Map<String, String> inputs =
+        Map.of("model", model.item().id(), "gpu", gpu.item().id(), "weights", format);
+    Request asked =
+        Request.read(new InferenceCalculator().inputs(), inputs, catalog, Notation.FLAG);
+    Serving serving = Serving.resolve(asked, ModelInputs.of(asked).load(asked));
+    ServingMemory memory =
+        ServingMemory.of(
+            serving.deployment(),
+            REQUEST,
+            serving.request().quantity(InferenceInputs.MEMORY_SHARE));
+    return memory.maxBatch().value() > 0
+        ? new Fit(format, 1, 1, memory.total(Quantity.ONE).value())
+        : null;
   }
 
   /** The need on 1, 2, 4 and more GPUs. */
@@ -90,7 +116,7 @@ final class Fits {
         Layout layout = new Layout(Quantity.of(tp), Quantity.of(pp), Quantity.ONE, Quantity.ONE);
         Deployment deployment = new Deployment(model, any, layout, Engine.VLLM, constants, routes);
         Quantity need = ServingMemory.of(deployment, REQUEST, MEMORY_SHARE).total(Quantity.ONE);
-        ladder.add(new Fit(gpus, tp, need.value()));
+        ladder.add(new Fit(format, gpus, tp, need.value()));
       }
     }
     return ladder;

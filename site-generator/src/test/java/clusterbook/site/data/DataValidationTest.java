@@ -31,7 +31,7 @@ class DataValidationTest {
           memory: [141 GB]             | 2:9  | memory takes a single value, but has a list
           memory-bandwidth: 400 gb/s   | 3:19 | memory-bandwidth: is "400 gb/s" in bits or bytes? Write 400 Gb/s for bits or 400 GB/s for bytes
           flops: 989 TFLOPS            | 4:8  | flops takes keys with values, as in { key: value }, but has a single value
-          flops: { fp8: 1 PFLOPS }     | 4:8  | the key "bf16" is missing; add it
+          flops: { fp8: 1 PFLOPS }     | 1:1  | flops has no 16-bit rate; add bf16, or else fp16
           flops: { bf61: 1 PFLOPS }    | 4:10 | unknown key "bf61"; did you mean bf16?
           link: nvlink4                | 5:7  | unknown link "nvlink4"; did you mean nvlink-4?
           powr: 700 W                  | 6:1  | unknown key "powr"; did you mean power?

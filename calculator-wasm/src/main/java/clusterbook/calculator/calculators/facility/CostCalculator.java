@@ -67,7 +67,8 @@ public final class CostCalculator implements Calculator {
 
   @Override
   public Result compute(Request asked) {
-    Hardware hardware = Hardware.of(asked).withGpus(8);
+    Hardware machine = Hardware.of(asked);
+    Hardware hardware = machine.withGpus(machine.accelerator().isPersonal() ? 1 : 8);
     Constants assumed = Constants.of(asked.catalog(), name());
     Request request = CostInputs.resolve(hardware.request(), hardware.gpu(), assumed);
 

@@ -11,6 +11,8 @@ import clusterbook.calculator.catalog.Kind;
 import clusterbook.calculator.estimate.model.Model;
 import clusterbook.calculator.estimate.model.Precision;
 import clusterbook.calculator.estimate.model.WeightFormat;
+import clusterbook.calculator.estimate.network.Accelerator;
+import clusterbook.calculator.estimate.network.Platform;
 import clusterbook.calculator.inputs.Group;
 import clusterbook.calculator.inputs.Input;
 import clusterbook.calculator.inputs.Request;
@@ -46,7 +48,10 @@ final class PlanQuestion {
       stocks.add(PlanStock.of(fixed));
     } else {
       for (String id : request.catalog().offered(Kind.GPU)) {
-        addInOrder(PlanStock.of(fixed.with(Map.of("gpu", id))));
+        Request onIt = fixed.with(Map.of("gpu", id));
+        if (isCandidate(Hardware.of(onIt).accelerator())) {
+          addInOrder(PlanStock.of(onIt));
+        }
       }
     }
     if (trains()) {
@@ -129,6 +134,14 @@ final class PlanQuestion {
     return fixed.isChosen(input)
         || input.group() == Group.SHAPE
         || input.type() == Input.Type.MODEL;
+  }
+
+  /** Other devices are planned for only when the reader names them. */
+  private static boolean isCandidate(Accelerator gpu) {
+    return (gpu.platform().isCudaLike() || gpu.platform() == Platform.XLA)
+        && gpu.hasBf16()
+        && !gpu.isIntegrated()
+        && !gpu.item().fields().flag("announced", false);
   }
 
   private String precisionInput() {

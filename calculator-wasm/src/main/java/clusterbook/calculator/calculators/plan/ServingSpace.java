@@ -39,11 +39,12 @@ final class ServingSpace extends PlanSpace {
   ServingSpace(PlanStock stock, Map<String, String> choices, Request request, Model model) {
     super(stock, choices);
     Map<String, String> oneGpu = Map.of("gpus", "1", "tp", "1", "pp", "1", "ep", "1");
-    base = Serving.resolve(request.with(oneGpu), model).deployment();
+    Serving serving = Serving.resolve(request.with(oneGpu), model);
+    base = serving.deployment();
     routes = base.routes().remembered();
     workload = InferenceInputs.workload(request);
     users = request.quantity(InferenceInputs.CONCURRENCY);
-    memoryShare = request.quantity(InferenceInputs.MEMORY_SHARE);
+    memoryShare = serving.request().quantity(InferenceInputs.MEMORY_SHARE);
     expertsFixed = request.isChosen(Splits.EP);
     // The degrees that were given and the ladder's top between them hold every factor worth trying.
     List<Integer> ladder = stock.ladder();

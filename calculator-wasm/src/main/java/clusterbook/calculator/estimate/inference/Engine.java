@@ -1,6 +1,7 @@
 package clusterbook.calculator.estimate.inference;
 
 import clusterbook.calculator.estimate.model.StateFormat;
+import clusterbook.calculator.estimate.network.Platform;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -31,6 +32,17 @@ public enum Engine {
 
   public String key() {
     return key;
+  }
+
+  /** Whether the engine, or a plug-in of its own project, has kernels for the platform. */
+  public boolean runsOn(Platform platform) {
+    return switch (this) {
+      case VLLM -> platform != Platform.METAL;
+      case SGLANG -> platform.isCudaLike() || platform == Platform.XLA || platform == Platform.CANN;
+      case TRTLLM -> platform == Platform.CUDA;
+      case LLAMA_CPP ->
+          platform.isCudaLike() || platform == Platform.METAL || platform == Platform.CANN;
+    };
   }
 
   /** How it keeps the state of recurrent layers, unless it is told otherwise. */

@@ -32,7 +32,28 @@ public record Accelerator(
         : flopsOverride.times(rate(used).per(rate(Precision.BF16)));
   }
 
+  public Platform platform() {
+    return Platform.of(item);
+  }
+
+  /** Without BF16 units, 16-bit work runs in FP16. */
+  public boolean hasBf16() {
+    return item.fields().flag("has-bf16", true);
+  }
+
+  /** Whether the GPU is part of a whole computer, and shares that computer's memory. */
+  public boolean isIntegrated() {
+    return item.fields().text("form", "").equals("integrated");
+  }
+
+  /** Whether people own one of it, rather than rent or buy nodes of it. */
+  public boolean isPersonal() {
+    return !item.fields().text("form", "server").equals("server");
+  }
+
+  /** The FP16 rate stands in where the file has none for BF16. */
   private Quantity rate(Precision precision) {
-    return item.quantity(precision.path(), Measure.FLOPS);
+    boolean standsIn = precision == Precision.BF16 && !item.has(precision.path());
+    return item.quantity(standsIn ? "flops.fp16" : precision.path(), Measure.FLOPS);
   }
 }

@@ -193,30 +193,57 @@ public final class TrainingLayouts {
         request.isChosen(TrainingInputs.RECOMPUTE)
             ? List.of(Recompute.values()[request.index(TrainingInputs.RECOMPUTE)])
             : List.of(Recompute.values());
+    Trial first = trial(layout, options.get(0), Thrift.EVERYTHING);
+    if (first.memory().fits() || options.size() == 1) {
+      return relaxed(layout, first);
+    }
     Trial last = trial(layout, options.get(options.size() - 1), Thrift.EVERYTHING);
-    if (last.memory().fits()) {
-      for (Recompute recompute : options) {
-        for (Thrift thrift : Thrift.values()) {
-          Trial trial = trial(layout, recompute, thrift);
-          if (trial.memory().fits()) {
-            return trial;
-          }
+    for (int i = 1; i < options.size() - 1 && last.memory().fits(); i++) {
+      Trial between = trial(layout, options.get(i), Thrift.EVERYTHING);
+      if (between.memory().fits()) {
+        return relaxed(layout, between);
+      }
+    }
+    return relaxed(layout, last);
+  }
+
+  /**
+   * The trial that gave up everything, or one with its recomputation that gives up less and fits.
+   */
+  private Trial relaxed(Parallelism layout, Trial frugal) {
+    for (Thrift thrift : Thrift.values()) {
+      if (thrift != Thrift.EVERYTHING && frugal.memory().fits()) {
+        Trial trial = trial(layout, frugal.job().recompute(), thrift);
+        if (trial.memory().fits()) {
+          return trial;
         }
       }
     }
-    return last;
+    return frugal;
+  }
+
+  /** The least that a pipeline's stages stand idle, as a share of the time that they work. */
+  public double leastBubble(Parallelism layout, double globalBatch) {
+    double pp = layout.pp().value();
+    double mostMicroBatches =
+        Math.ceil(globalBatch * layout.tp().value() * pp * layout.cp().value() / gpus);
+    return (pp - 1) / request.chosenCount(TrainingInputs.VPP, USUAL_VPP) / mostMicroBatches;
   }
 
   private Trial trial(Parallelism layout, Recompute recompute, Thrift thrift) {
+    Job job = job(layout, recompute, thrift);
+    return new Trial(
+        job, TrainingMemory.of(job, request.quantity(TrainingInputs.MEMORY_SHARE)), thrift);
+  }
+
+  private Job job(Parallelism layout, Recompute recompute, Thrift thrift) {
     int layers = (int) model.shape().number(ShapeField.LAYERS);
     int pp = (int) layout.pp().value();
     int usual = thrift == Thrift.EVERYTHING || pp == 1 ? 1 : Math.min(USUAL_VPP, layers / pp);
     Quantity vpp = Quantity.of(request.chosenCount(TrainingInputs.VPP, usual));
     Parallelism split =
         new Parallelism(layout.tp(), layout.pp(), vpp, layout.cp(), layout.ep(), layout.zero());
-    Job job = build(split, recompute, thrift);
-    return new Trial(
-        job, TrainingMemory.of(job, request.quantity(TrainingInputs.MEMORY_SHARE)), thrift);
+    return build(split, recompute, thrift);
   }
 
   /** With {@code frugal}, all that was left open is set to save memory. */

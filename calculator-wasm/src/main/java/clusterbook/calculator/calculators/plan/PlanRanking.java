@@ -42,6 +42,11 @@ final class PlanRanking {
     return misses;
   }
 
+  /** Whether any set-up so far has had room for the job. */
+  boolean hasFit() {
+    return !best.isEmpty() || (!misses.isEmpty() && misses.get(0).fits());
+  }
+
   /** Those that nothing beats in both cost and time, cheapest first. */
   List<PlanSetup> frontier() {
     while (!frontier.isEmpty() && frontier.get(frontier.size() - 1).cost() > reach()) {

@@ -54,8 +54,10 @@ final class TrainingSpace extends PlanSpace {
 
   private final int accumulation;
 
-  /** The GPU time of each layout that has had memory to spare; more replicas cannot lower it. */
-  private final Map<String, Double> spent = new HashMap<>();
+  /**
+   * The GPU time of each layout with memory to spare, on fewer GPUs; more replicas cannot lower it.
+   */
+  private final Map<List<Integer>, Double> spent = new HashMap<>();
 
   /**
    * The least time that all the GPUs spend together, and the fewest that hold the model's state.
@@ -63,6 +65,9 @@ final class TrainingSpace extends PlanSpace {
   private double leastGpuTime = Double.POSITIVE_INFINITY;
 
   private double fewestGpus = Double.POSITIVE_INFINITY;
+
+  /** The fewest GPUs that hold one copy of the weights and gradients, which ZeRO 1 leaves whole. */
+  private double fewestForCopy = Double.POSITIVE_INFINITY;
 
   TrainingSpace(PlanStock stock, Map<String, String> choices, Request request, ModelShape shape) {
     super(stock, choices);
@@ -83,6 +88,10 @@ final class TrainingSpace extends PlanSpace {
       ModelState state = memory.state();
       Quantity held = Quantity.sum(state.weights(), state.gradients(), state.optimizer());
       fewestGpus = Math.min(fewestGpus, held.value() / memory.limit().value());
+      fewestForCopy =
+          Math.min(
+              fewestForCopy,
+              state.weights().plus(state.gradients()).value() / memory.limit().value());
       Job ideal = job.with(new Batch(job.batch().seqLen(), ENDLESS_BATCH, ENDLESS_BATCH));
       leastGpuTime = Math.min(leastGpuTime, tokens / StepTime.of(ideal).tokenRate().value());
     }
@@ -113,9 +122,14 @@ final class TrainingSpace extends PlanSpace {
     }
     TrainingLayouts sized = new TrainingLayouts(layouts, gpus, routes);
     for (Parallelism split : sized.everyLayout()) {
-      String degrees = degrees(split).toString();
-      if (isWanted(spent.getOrDefault(degrees, leastGpuTime), gpus, ranking)
-          && keepsBatch(split, gpus)) {
+      List<Integer> degrees = degrees(split);
+      double least =
+          Math.max(
+              spent.getOrDefault(degrees, 0.0),
+              leastGpuTime * (1 + sized.leastBubble(split, globalBatch)));
+      if (isWanted(least, gpus, ranking)
+          && keepsBatch(split, gpus)
+          && !(ranking.hasFit() && isTooNarrow(split))) {
         TrainingLayouts.Trial trial = sized.leastFrugal(split);
         PlanSetup setup = setup(gpus, trial);
         ranking.add(setup);
@@ -136,6 +150,12 @@ final class TrainingSpace extends PlanSpace {
         ranking.add(setup(gpus, sized.leastFrugal(split)));
       }
     }
+  }
+
+  /** Such a layout matters only while nothing fits, to tell how far the job is from fitting. */
+  private boolean isTooNarrow(Parallelism split) {
+    double cut = split.pp().value() * Math.max(split.tp().value(), split.ep().value());
+    return split.zero() <= 1 && cut < fewestForCopy;
   }
 
   private boolean isWanted(double gpuTime, int gpus, PlanRanking ranking) {

@@ -19,7 +19,7 @@ shared-expert-size: 2048
 window: 128
 query-rank: 1024
 vector-parameters: 35761751
-quantized-parts: experts
+tensor-formats: mxfp4(layers=fp8)
 layer-list: >-
   2 compressed(output-groups=8 output-rank=1024) + experts;
   21 compressed(output-groups=8 output-rank=1024 ratio=4 top-k=512 index-heads=64 index-size=128) + experts;

@@ -19,7 +19,7 @@ shared-expert-size: 3072
 window: 128
 query-rank: 1536
 vector-parameters: 87326563
-quantized-parts: experts
+tensor-formats: mxfp4(layers=fp8)
 layer-list: >-
   31 compressed(output-groups=16 output-rank=1024 ratio=128) + experts;
   30 compressed(output-groups=16 output-rank=1024 ratio=4 top-k=1024 index-heads=64 index-size=128) + experts

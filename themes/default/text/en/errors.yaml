@@ -18,6 +18,7 @@ error.shape-needs: "{0} must be above zero when {1} is {2}"
 error.shape-list: "{0} is {1}, but layer-list has {2}; change the list, and leave {0} unset"
 error.layer-list: "the list cannot be read at \"{0}\"; write it like 3 latent + dense; 58 latent + experts(expert-size=2048)"
 error.block-size: "{0} has no size \"{1}\"; it takes {2}"
+error.tensor-formats: "\"{0}\" cannot be read; write it like int4(bits=4.5 attention=bf16), with a format other than GGUF or 1 to 32 bits for any of {1}"
 error.block-needs: "{0} needs {1} above zero; write {0}({1}=…)"
 error.no-mixer: the list has no layer with a cache or a state of its own; add one, as in 32 attention + dense
 

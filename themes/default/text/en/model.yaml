@@ -54,6 +54,8 @@ name.gated-attention: Gated attention
 name.positions: Learned positions
 name.vector-parameters: Norms and biases
 name.quantized-parts: Quantised parts
+name.tensor-formats: "Formats by tensor group"
+help.tensor-formats: "Where a checkpoint departs from its format, such as int4(bits=4.5 attention=bf16). A pasted config fills it in."
 name.layer-list: Layer list
 help.layer-list: "Layers with their repeat counts, such as 3 latent + dense; 58 latent + experts. A block has the sizes of the other fields, unless it gives its own: attention(kv-heads=4)."
 name.state-format: Recurrent state format
@@ -89,6 +91,9 @@ name.expert-weights: Expert weights
 name.embedding-weights: Embedding weights
 name.head-weights: Output table
 name.bits-per-weight: Bits per weight
+name.mixing-bits: "Mean bits in attention and state layers"
+name.feed-forward-bits: "Mean bits in feed-forward blocks and routers"
+name.expert-bits: "Mean bits in experts"
 name.flop-per-token: Arithmetic per token
 name.pair-flop: Arithmetic per pair of tokens
 name.kv-per-token: KV cache per token
@@ -118,3 +123,17 @@ choice.q4_0: Q4_0
 choice.iq4_xs: IQ4_XS
 choice.q3_k_m: Q3_K_M
 choice.q2_k: Q2_K
+choice.q5_0: "Q5_0"
+choice.q4_1: "Q4_1"
+choice.iq4_nl: "IQ4_NL"
+choice.mxfp4_moe: "MXFP4_MOE"
+choice.q3_k_l: "Q3_K_L"
+choice.iq3_m: "IQ3_M"
+choice.q3_k_s: "Q3_K_S"
+choice.iq3_xs: "IQ3_XS"
+choice.iq3_xxs: "IQ3_XXS"
+choice.iq2_m: "IQ2_M"
+choice.iq2_xs: "IQ2_XS"
+choice.iq2_xxs: "IQ2_XXS"
+choice.iq1_m: "IQ1_M"
+choice.iq1_s: "IQ1_S"

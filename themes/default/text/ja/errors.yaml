@@ -18,6 +18,7 @@ error.shape-needs: "{1} が{2}のとき、{0} は1以上にしてください"
 error.shape-list: "{0}は{1}ですが、layer-listでは{2}です。リストのほうを変更し、{0}は未指定にしてください"
 error.layer-list: "リストの「{0}」以降を読み取れません。書き方の例：3 latent + dense; 58 latent + experts(expert-size=2048)"
 error.block-size: "{0}に「{1}」という項目はありません。使えるのは{2}です"
+error.tensor-formats: "「{0}」を読み取れません。int4(bits=4.5 attention=bf16) のように、GGUF 以外の形式か 1〜32 のビット数を次の項目に指定してください: {1}"
 error.block-needs: "{0}には0より大きい{1}が必要です。{0}({1}=…)と書いてください"
 error.no-mixer: リストにアテンション層もリカレント層もありません。32 attention + denseのように追加してください
 

@@ -18,6 +18,7 @@ error.shape-needs: "{1} 값이 {2}일 때 {0} 값은 0보다 커야 합니다"
 error.shape-list: "{0} 값은 {1}인데 layer-list에서는 {2}입니다. 목록을 고치고 {0} 값은 비워 두세요"
 error.layer-list: "목록의 \"{0}\" 부분을 읽을 수 없습니다. 작성 예: 3 latent + dense; 58 latent + experts(expert-size=2048)"
 error.block-size: "{0} 블록에는 \"{1}\" 항목이 없습니다. 쓸 수 있는 항목: {2}"
+error.tensor-formats: "\"{0}\" 부분을 읽을 수 없습니다. int4(bits=4.5 attention=bf16)처럼 GGUF가 아닌 형식이나 1~32의 비트 수를 다음 항목에 지정하세요: {1}"
 error.block-needs: "{0} 블록에는 0보다 큰 {1} 값이 필요합니다. {0}({1}=…) 형식으로 쓰세요"
 error.no-mixer: 목록에 어텐션 레이어도 순환 레이어도 없습니다. 32 attention + dense처럼 추가하세요
 

@@ -18,6 +18,7 @@ error.shape-needs: "{1} değeri {2} iken {0} sıfırdan büyük olmalı"
 error.shape-list: "{0} değeri {1}, ancak layer-list içinde {2}; listeyi değiştirin ve {0} alanını boş bırakın"
 error.layer-list: "liste \"{0}\" kısmında okunamıyor; örnek yazım: 3 latent + dense; 58 latent + experts(expert-size=2048)"
 error.block-size: "{0} bloğunda \"{1}\" diye bir boyut yok; geçerli olanlar: {2}"
+error.tensor-formats: "\"{0}\" okunamadı; int4(bits=4.5 attention=bf16) gibi yazın. Şunlara GGUF dışı bir biçim ya da 1 ile 32 arası bit verilebilir: {1}"
 error.block-needs: "{0} bloğu için {1} sıfırdan büyük olmalı; {0}({1}=…) yazın"
 error.no-mixer: listede attention ya da yinelemeli katman yok; 32 attention + dense gibi bir katman ekleyin
 

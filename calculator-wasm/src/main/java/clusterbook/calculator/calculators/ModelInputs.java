@@ -6,6 +6,7 @@ import clusterbook.calculator.catalog.ShapeException;
 import clusterbook.calculator.catalog.ShapeField;
 import clusterbook.calculator.estimate.model.CacheFormat;
 import clusterbook.calculator.estimate.model.Model;
+import clusterbook.calculator.estimate.model.TensorFormats;
 import clusterbook.calculator.estimate.model.WeightFormat;
 import clusterbook.calculator.inputs.CustomModel;
 import clusterbook.calculator.inputs.Group;
@@ -37,7 +38,7 @@ public record ModelInputs(Object name, ModelShape shape, String published, @Null
   public static final Input KV_CACHE =
       Input.choice("kv-cache", Group.MODEL, CacheFormat.keys()).byDefault("bf16");
 
-  /** One for each {@link ShapeField}, in its order, and then the layer list. */
+  /** One for each {@link ShapeField}, in its order, then the layer list and the tensor formats. */
   public static final List<Input> SHAPE = CustomModel.SHAPE;
 
   /** What describes a custom model for a calculator that takes no weight format. */
@@ -82,11 +83,10 @@ public record ModelInputs(Object name, ModelShape shape, String published, @Null
         fields.putIfAbsent(key, base.get(key));
       }
     }
-    return new ModelInputs(
-        Message.of("summary.this-model"),
-        ModelShape.of(JsonObject.of(fields), null),
-        published,
-        null);
+    fields.put("weights", published);
+    ModelShape shape = ModelShape.of(JsonObject.of(fields), null);
+    TensorFormats.check(shape);
+    return new ModelInputs(Message.of("summary.this-model"), shape, published, null);
   }
 
   /** Derives the rest of a custom shape, so that the result's inputs describe the model whole. */

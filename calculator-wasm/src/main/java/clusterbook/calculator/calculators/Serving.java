@@ -36,13 +36,14 @@ public record Serving(Request request, Deployment deployment) {
                 splits,
                 needed)
             .derive(InferenceInputs.ENGINE, usual.key());
+    Engine engine = Engine.named(request.text(InferenceInputs.ENGINE));
     return new Serving(
         request,
         new Deployment(
-            model,
+            engine == Engine.LLAMA_CPP ? model.inGguf() : model,
             cluster,
             layout(request, model, splits),
-            Engine.named(request.text(InferenceInputs.ENGINE)),
+            engine,
             Constants.of(request.catalog(), "inference"),
             Routes.of(request.catalog())));
   }

@@ -43,6 +43,9 @@ public final class ModelShape {
   /** The key of the layer list, beside those of {@link ShapeField}. */
   public static final String LAYER_LIST = "layer-list";
 
+  /** The key of the rules by which a checkpoint departs from its format. */
+  public static final String TENSOR_FORMATS = "tensor-formats";
+
   private static final ShapeField[] FIELDS = ShapeField.values();
   private static final Map<String, ShapeField> BY_KEY = byKey();
 
@@ -106,6 +109,15 @@ public final class ModelShape {
     return flat;
   }
 
+  public String tensorFormats() {
+    return stated.text(TENSOR_FORMATS, "").trim();
+  }
+
+  /** The word of the format that the model is published in; empty where that is not stated. */
+  public String publishedFormat() {
+    return stated.text("weights", "");
+  }
+
   public Quantity hiddenSize() {
     return get(HIDDEN_SIZE);
   }
@@ -125,6 +137,9 @@ public final class ModelShape {
     }
     if (!flat) {
       inputs.put(LAYER_LIST, layerList);
+    }
+    if (!tensorFormats().isEmpty()) {
+      inputs.put(TENSOR_FORMATS, tensorFormats());
     }
     return inputs;
   }

@@ -21,11 +21,16 @@ public final class ShapeException extends RuntimeException {
     this.message = message;
   }
 
+  /** Internal: a fault in the text of {@link ModelShape#TENSOR_FORMATS}. */
+  public static ShapeException inTensorFormats(Message message) {
+    return new ShapeException(ShapeField.QUANTIZED_PARTS, ModelShape.TENSOR_FORMATS, message);
+  }
+
   public ShapeField field() {
     return field;
   }
 
-  /** The key to change: the field's, or {@link ModelShape#LAYER_LIST}. */
+  /** The key to change: the field's, or that of the layer list or the tensor formats. */
   public String key() {
     return key;
   }

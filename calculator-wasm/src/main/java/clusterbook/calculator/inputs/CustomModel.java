@@ -22,7 +22,9 @@ public final class CustomModel {
 
   public static final String USUAL_FORMAT = "bf16";
 
-  /** One for each {@link ShapeField}, in its order, and then the layer list. */
+  private static final int LONGEST_FORMATS = 1000;
+
+  /** One for each {@link ShapeField}, in its order, then the layer list and the tensor formats. */
   public static final List<Input> SHAPE = shapeInputs();
 
   public static final Input ASSUMED = SHAPE.get(ShapeField.ASSUMED_SHAPE.ordinal());
@@ -74,6 +76,7 @@ public final class CustomModel {
       }
     }
     inputs.add(Input.text(ModelShape.LAYER_LIST, Group.SHAPE, LayerList.MAX_LENGTH));
+    inputs.add(Input.text(ModelShape.TENSOR_FORMATS, Group.SHAPE, LONGEST_FORMATS));
     return inputs;
   }
 

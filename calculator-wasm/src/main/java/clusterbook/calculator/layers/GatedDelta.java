@@ -13,7 +13,7 @@ final class GatedDelta extends RecurrentBlock {
   GatedDelta(Sizes sizes) {
     super(sizes, headsWidth(sizes), sizes.needed("state-size"), groupedChannels(sizes), STATE_FLOP);
     Quantity heads = sizes.get("state-heads");
-    add(Role.STATE_INPUT, channels, hidden);
+    add(sizes.has("gate-rank") ? Role.STATE_INPUT : Role.STATE_QKV, channels, hidden);
     if (sizes.has("gate-rank")) {
       Quantity rank = sizes.get("gate-rank");
       add(Role.STATE_GATE, rank.times(2).plus(heads), hidden);

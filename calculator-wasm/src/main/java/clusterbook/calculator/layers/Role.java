@@ -15,6 +15,8 @@ public enum Role {
   VALUE_UP,
   INDEXER,
   COMPRESSOR,
+  /** A linear attention's queries, keys and values, where one matrix gives them all. */
+  STATE_QKV,
   STATE_INPUT,
   /** The narrow projections that set a recurrence's decay and step. */
   STATE_GATE,
@@ -35,10 +37,13 @@ public enum Role {
   EXPERT_DOWN,
   EXPERT_BIAS,
   /** A table in which a token is looked up, and by which nothing is multiplied. */
-  TABLE;
+  TABLE,
+  /** The output table and the norms are the model's own, and no block lists them. */
+  HEAD,
+  VECTOR;
 
   /** Whether a block has one such tensor for each of its routed experts. */
   public boolean isRouted() {
-    return ordinal() >= EXPERT_GATE.ordinal() && this != TABLE;
+    return ordinal() >= EXPERT_GATE.ordinal() && ordinal() <= EXPERT_BIAS.ordinal();
   }
 }

@@ -80,7 +80,8 @@ class ModelTest {
 
   @Test
   void gptOssQuantisesOnlyItsExperts() {
-    double experts = 36.0 * 128 * (3 * 2880 * 2880 + 3 * 2880);
+    // The experts' biases stay in BF16.
+    double experts = 36.0 * 128 * 3 * 2880 * 2880;
     assertEquals(
         experts * 4.25 / 8 + (116_829_156_672.0 - experts) * 2,
         figure("model", "model=gpt-oss-120b weights=fp4", "weights-size"),

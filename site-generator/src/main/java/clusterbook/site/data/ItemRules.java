@@ -3,6 +3,7 @@ package clusterbook.site.data;
 import clusterbook.calculator.catalog.Kind;
 import clusterbook.calculator.catalog.ModelShape;
 import clusterbook.calculator.catalog.ShapeException;
+import clusterbook.calculator.estimate.model.TensorFormats;
 import clusterbook.calculator.json.JsonObject;
 import clusterbook.calculator.text.Language;
 import clusterbook.site.problems.Problems;
@@ -26,7 +27,7 @@ record ItemRules(Language english, Problems problems) {
 
   private void checkShape(DataItem model) {
     try {
-      ModelShape.of(JsonObject.of(model.json()), model.id());
+      TensorFormats.check(ModelShape.of(JsonObject.of(model.json()), model.id()));
     } catch (ShapeException impossible) {
       problems.error(model.positionOf(impossible.key()), english.text(impossible.message()));
     }

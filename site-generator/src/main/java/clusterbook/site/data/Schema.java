@@ -232,6 +232,7 @@ public final class Schema {
       fields.add(new Field(field.key(), typeOf(field), field.isRequired(), true));
     }
     fields.add(optional(ModelShape.LAYER_LIST, TEXT));
+    fields.add(optional(ModelShape.TENSOR_FORMATS, TEXT));
     return fields;
   }
 

@@ -50,9 +50,9 @@ final class AuditLimits {
     ModelInputs chosen = ModelInputs.of(used);
     Model stated = chosen.load(used);
     Model model =
-        Model.of(
+        Model.least(
             chosen.shape(),
-            weightsKnown ? stated.weights().format() : WeightFormat.Q2_K,
+            weightsKnown ? stated.weights().format() : WeightFormat.IQ1_S,
             claimed.isChosen(ModelInputs.KV_CACHE) ? stated.cache().format() : CacheFormat.Q4_0);
     Quantity gpus = cluster.gpus();
     boolean staged = claimed.isChosen(Splits.PP);

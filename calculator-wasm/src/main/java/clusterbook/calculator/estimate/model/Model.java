@@ -18,6 +18,20 @@ public record Model(ModelShape shape, Parameters parameters, Weights weights, Kv
     return new Model(shape, parameters, weights, new KvCache(shape, cacheFormat, state));
   }
 
+  /** As a GGUF file has it, where MXFP4 is for the experts and leaves the rest in 8 bits. */
+  public Model inGguf() {
+    return weights.format() == WeightFormat.MXFP4 && layers().hasExperts()
+        ? of(shape, WeightFormat.MXFP4_MOE, cache.format())
+        : this;
+  }
+
+  /** In the smallest checkpoint that a format allows, for limits that hold for them all. */
+  public static Model least(ModelShape shape, WeightFormat format, CacheFormat cacheFormat) {
+    Parameters parameters = Parameters.of(shape);
+    Weights weights = Weights.least(shape, parameters, format);
+    return new Model(shape, parameters, weights, new KvCache(shape, cacheFormat));
+  }
+
   public Layers layers() {
     return shape.layers();
   }

@@ -63,7 +63,10 @@ function follow(calculator, index) {
   }
   calculator.addEventListener("chosen", note);
   // Private text is no part of what is chosen.
-  calculator.addEventListener("input", () => calculator.activeRuntime && note());
+  calculator.addEventListener("input", (event) => {
+    const [field] = event.composedPath();
+    if (field instanceof HTMLElement && "private" in field.dataset) note();
+  });
   if (edits.chosen[index] || (calculator.hasAttribute("sync-url") && location.search)) press(null);
 }
 

@@ -83,6 +83,7 @@ class ClusterbookCalc extends HTMLElement {
     this.#form.addEventListener("input", (event) => this.#edit(event));
     this.#form.addEventListener("compositionend", (event) => this.#edit(event));
     this.#form.addEventListener("click", (event) => this.#reset(event));
+    this.#form.addEventListener("focusin", (event) => this.#offerPicker(event));
     this.#form.addEventListener("toggle", (event) => this.#prepareForPaste(event), true);
     this.#output.addEventListener("toggle", (event) => this.#unfold(event), true);
     this.#output.addEventListener("click", copySnippet);
@@ -184,7 +185,7 @@ class ClusterbookCalc extends HTMLElement {
   /** @param {Event} event */
   #edit(event) {
     const field = event.target;
-    if (!isField(field) || (event instanceof InputEvent && event.isComposing)) return;
+    if (!isField(field) || !field.name || (event instanceof InputEvent && event.isComposing)) return;
     this.#change({ edits: { [field.name]: field.value } });
   }
 
@@ -194,6 +195,22 @@ class ClusterbookCalc extends HTMLElement {
     // The button is about to go, and the keyboard's place must not go with it.
     this.#root.getElementById(`input-${target.dataset.reset}`)?.focus();
     this.#change({ reset: target.dataset.reset });
+  }
+
+  /** @param {Event} event */
+  async #offerPicker({ target }) {
+    if (!(target instanceof HTMLInputElement && target.role === "combobox")) return;
+    // Typing replaces the name, as it does in an address bar.
+    target.select();
+    const clicked = target.matches(":active");
+    try {
+      await (await loadModule("picker.js")).attachPicker(this.#root, target, clicked);
+    } catch (error) {
+      // The plain list takes the box's place.
+      console.error("clusterbook-calc:", error);
+      this.#form.classList.add("cb-plain");
+      target.parentElement?.querySelector("select")?.focus();
+    }
   }
 
   /** @param {Event} event */

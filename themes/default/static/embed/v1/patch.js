@@ -125,7 +125,8 @@ function patchNode(target, source) {
     if (target.nodeValue !== source.nodeValue) target.nodeValue = source.nodeValue;
     return;
   }
-  if (target.isEqualNode(source)) return;
+  // A box whose list is open holds the reader's search.
+  if (target.ariaExpanded === "true" || target.isEqualNode(source)) return;
   const value = isField(source) ? source.value : "";
   for (const name of target.getAttributeNames()) {
     if (name !== "open" && !source.hasAttribute(name)) target.removeAttribute(name);

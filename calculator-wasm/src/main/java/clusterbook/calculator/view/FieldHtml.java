@@ -1,20 +1,19 @@
 package clusterbook.calculator.view;
 
 import clusterbook.calculator.catalog.Catalog;
-import clusterbook.calculator.catalog.Item;
 import clusterbook.calculator.catalog.Kind;
 import clusterbook.calculator.inputs.Input;
 import clusterbook.calculator.quantity.Dimension;
 import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Unit;
 import clusterbook.calculator.text.Language;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One input as a label, a control and the line beneath, which holds its error if it has one. */
 final class FieldHtml {
-  private static final String[] NARROW_SLOTS = {"-x8", "-x4"};
+
+  private static final String AS_TYPED =
+      " autocomplete=\"off\" autocapitalize=\"off\" spellcheck=\"false\"";
 
   private final Input input;
   private final FormState state;
@@ -164,8 +163,11 @@ final class FieldHtml {
   }
 
   private String control(String tag, String name, @Nullable String problem, String attributes) {
+    return described(tag, name, problem, attributes + Html.attribute("name", name));
+  }
+
+  private String described(String tag, String name, @Nullable String problem, String attributes) {
     return ("<" + tag + attributes)
-        + Html.attribute("name", name)
         + Html.attribute("id", "input-" + name)
         + Html.attribute("aria-describedby", "about-" + name)
         + (input.main() && !help().isEmpty() ? Html.attribute("title", help()) : "")
@@ -194,7 +196,7 @@ final class FieldHtml {
             + Html.attribute("list", "examples-" + input.name())
             + (isBeingTyped() ? " data-typed" : "")
             + (digitsOnly ? " inputmode=\"numeric\"" : "")
-            + " autocomplete=\"off\" autocapitalize=\"off\" spellcheck=\"false\"");
+            + AS_TYPED);
   }
 
   /** Usual values, and words such as {@code max} that a reader would not guess. */
@@ -220,58 +222,41 @@ final class FieldHtml {
   }
 
   private String select() {
-    Map<String, String> labels = options();
-    String chosen = state.given(input);
-    boolean follows = input.fallback() == null;
-    StringBuilder options = new StringBuilder();
-    if (follows) {
-      String used = chosen.isEmpty() ? labels.get(state.byDefault(input)) : null;
-      String key = used == null ? "view.auto" : "view.auto-value";
-      options.append(option("", language.text(key, String.valueOf(used)), chosen.isEmpty()));
-    } else if (chosen.isEmpty()) {
-      chosen = state.byDefault(input);
-    }
-    if (state.hasConfig(input)) {
-      chosen = "{";
-      labels.put(chosen, language.text("view.pasted"));
-    } else if (!chosen.isEmpty() && !labels.containsKey(chosen)) {
-      // An attribute in other letter case, or one that names nothing and has its error.
-      String used = error == null ? state.used().getOrDefault(input.name(), chosen) : chosen;
-      chosen = used;
-      labels.put(used, labels.getOrDefault(used, used));
-    }
-    for (Map.Entry<String, String> entry : labels.entrySet()) {
-      options.append(option(entry.getKey(), entry.getValue(), entry.getKey().equals(chosen)));
-    }
+    Options options = new Options(input, state, catalog, language, error != null);
     String own = state.hasConfig(input) ? null : error;
-    String unset = chosen.isEmpty() ? " class=\"cb-unset\"" : "";
-    return control("select", input.name(), own, unset) + options + "</select>";
-  }
-
-  /** Labels by value. */
-  private Map<String, String> options() {
-    Map<String, String> labels = new LinkedHashMap<>();
-    for (String word : input.choices()) {
-      labels.put(word, ValueText.word(input, word, language));
+    if (!Options.areSearched(input)) {
+      return control(
+              "select", input.name(), own, options.isAutomatic() ? " class=\"cb-unset\"" : "")
+          + options.html()
+          + "</select>";
     }
-    Kind items = input.items();
-    if (items != null) {
-      for (String id : catalog.offered(items)) {
-        Item item = catalog.get(items, id);
-        labels.put(item.id(), item.name());
-        // The catalogue lists PCIe at full width only, and derives the narrower slots.
-        for (String width : NARROW_SLOTS) {
-          Item narrow = catalog.find(items, item.id().replace("-x16", width));
-          if (narrow != null) {
-            labels.put(narrow.id(), narrow.name());
-          }
-        }
-      }
-    }
-    return labels;
-  }
-
-  private static String option(String value, String label, boolean selected) {
-    return Html.text("option", label, "value", value, "selected", Html.when(selected));
+    String label = options.selectedLabel();
+    String none =
+        language.text(input.items() == Kind.MODEL ? "view.no-such-model" : "view.no-such-gpu");
+    String box =
+        Html.attribute("value", options.isAutomatic() ? "" : label)
+            + Html.attribute(
+                "placeholder", options.isAutomatic() ? label : language.text("view.search"))
+            + Html.attribute("data-none", none)
+            + " role=\"combobox\" aria-expanded=\"false\" aria-autocomplete=\"list\""
+            + AS_TYPED;
+    // The box only searches. The list, out of sight, holds the value and bears the input's name.
+    String list =
+        Html.wrap(
+            "select",
+            options.html(),
+            "class",
+            "cb-options",
+            "name",
+            input.name(),
+            "tabindex",
+            "-1",
+            "aria-hidden",
+            "true",
+            "aria-describedby",
+            "about-" + input.name(),
+            "disabled",
+            Html.when(locked));
+    return described("input", input.name(), own, box) + list;
   }
 }

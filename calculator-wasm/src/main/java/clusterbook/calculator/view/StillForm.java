@@ -15,6 +15,8 @@ import java.util.regex.Pattern;
  * other's place. Only the build reaches this, which keeps its patterns out of the browser's core.
  */
 final class StillForm {
+  private static final Pattern SEARCHED =
+      Pattern.compile("<select class=\"cb-options\".*?</select>");
   private static final Pattern SELECT =
       Pattern.compile("<select( class=\"cb-unset\")?.*? selected=\"\">([^<]*+).*?</select>");
   private static final Pattern INPUT =
@@ -42,6 +44,7 @@ final class StillForm {
         FormHtml.parts(
                 calculator.inputsFor(given), state, List.of(), catalog, language, Locks.NONE, null)
             .whole();
+    html = SEARCHED.matcher(html).replaceAll("");
     html = SELECT.matcher(html).replaceAll(menu -> box(menu.group(1) != null, menu.group(2)));
     html = INPUT.matcher(html).replaceAll(StillForm::field);
     html = TEXT_AREA.matcher(html).replaceAll("<span class=\"cb-box cb-text\">$1</span>");

@@ -1,12 +1,13 @@
 package clusterbook.site.blocks;
 
+import clusterbook.calculator.calculators.Hardware;
 import clusterbook.calculator.calculators.HardwareInputs;
 import clusterbook.calculator.catalog.Catalog;
 import clusterbook.calculator.catalog.Item;
 import clusterbook.calculator.catalog.Kind;
 import clusterbook.calculator.estimate.network.Cluster;
 import clusterbook.calculator.inputs.Input;
-import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.result.Chart;
 import clusterbook.calculator.result.Diagram;
 import clusterbook.calculator.text.Language;
@@ -69,10 +70,10 @@ record Diagrams(Calculations calculations, Sheets sheets) {
   }
 
   /** The hardware that some calculator's inputs describe. */
-  static HardwareInputs hardware(Map<String, String> inputs, Catalog catalog) {
+  static Hardware hardware(Map<String, String> inputs, Catalog catalog) {
     Map<String, String> own = new HashMap<>(inputs);
     own.keySet().retainAll(HardwareInputs.ALL.stream().map(Input::name).toList());
-    return new HardwareInputs(Inputs.read(HardwareInputs.ALL, own, catalog, Notation.FLAG));
+    return Hardware.of(Request.read(HardwareInputs.ALL, own, catalog, Notation.FLAG));
   }
 
   private @Nullable Block machine(
@@ -90,7 +91,7 @@ record Diagrams(Calculations calculations, Sheets sheets) {
               + " has no hardware to draw; write \"system: ID\" in its place");
       return null;
     }
-    HardwareInputs hardware = hardware(used, sheets.catalog());
+    Hardware hardware = hardware(used, sheets.catalog());
     Item usual = hardware.system();
     Sheet system = usual == null ? null : sheets.of(Kind.SYSTEM, usual.id());
     if (kind.equals("rack")) {
@@ -102,7 +103,7 @@ record Diagrams(Calculations calculations, Sheets sheets) {
       }
       return new RackDiagram(system, sheets, language).block(caption);
     }
-    Cluster cluster = hardware.cluster(1);
+    Cluster cluster = hardware.withCluster(1).cluster();
     // A node that was changed, or is only part filled, is no longer that system's.
     boolean whole =
         system != null
@@ -177,7 +178,7 @@ record Diagrams(Calculations calculations, Sheets sheets) {
       return null;
     }
     Map<String, String> used = outcome.result().inputs();
-    Cluster cluster = hardware(used, sheets.catalog()).cluster(1);
+    Cluster cluster = hardware(used, sheets.catalog()).withCluster(1).cluster();
     if (!headless || asked.given().containsKey("model")) {
       Split.Shape model = Split.Shape.of(used, sheets.catalog());
       return new Split(outcome, cluster, model.experts() ? whole(used, "ep") : 1, model);

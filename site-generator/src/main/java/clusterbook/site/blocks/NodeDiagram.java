@@ -1,6 +1,6 @@
 package clusterbook.site.blocks;
 
-import clusterbook.calculator.calculators.HardwareInputs;
+import clusterbook.calculator.calculators.Hardware;
 import clusterbook.calculator.catalog.Item;
 import clusterbook.calculator.estimate.network.Cluster;
 import clusterbook.calculator.quantity.Measure;
@@ -47,9 +47,10 @@ public final class NodeDiagram {
 
   /** The HTML of a catalogue system's node. */
   public static String of(Sheet system, Sheets sheets, Language language) {
-    HardwareInputs hardware =
-        Diagrams.hardware(Map.of("system", system.item().id()), sheets.catalog());
-    return new NodeDiagram(hardware.gpu(), hardware.cluster(1), system, language).block("").html();
+    Hardware hardware = Diagrams.hardware(Map.of("system", system.item().id()), sheets.catalog());
+    return new NodeDiagram(hardware.gpu(), hardware.withCluster(1).cluster(), system, language)
+        .block("")
+        .html();
   }
 
   Block block(String caption) {

@@ -1,6 +1,6 @@
 package clusterbook.site.blocks;
 
-import clusterbook.calculator.calculators.HardwareInputs;
+import clusterbook.calculator.calculators.Hardware;
 import clusterbook.calculator.catalog.Item;
 import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Quantity;
@@ -105,9 +105,8 @@ public final class RackDiagram {
   }
 
   private void legend() {
-    HardwareInputs hardware =
-        Diagrams.hardware(Map.of("system", system.item().id()), sheets.catalog());
-    Item link = hardware.cluster(1).link();
+    Hardware hardware = Diagrams.hardware(Map.of("system", system.item().id()), sheets.catalog());
+    Item link = hardware.withCluster(1).cluster().link();
     drawing.key(
         Tone.GREEN,
         "GPU",

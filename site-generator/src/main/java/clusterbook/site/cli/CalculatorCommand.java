@@ -3,7 +3,7 @@ package clusterbook.site.cli;
 import clusterbook.calculator.calculators.Calculator;
 import clusterbook.calculator.catalog.Catalog;
 import clusterbook.calculator.inputs.InputException;
-import clusterbook.calculator.inputs.Inputs;
+import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.json.Json;
 import clusterbook.calculator.json.JsonObject;
 import clusterbook.calculator.result.Result;
@@ -79,7 +79,7 @@ final class CalculatorCommand implements Callable<Integer> {
     List<String> faults = new ArrayList<>(flags.strayArguments());
     Format format = Format.choose(options.format, options.batch != null, options.working, faults);
     try {
-      Inputs.read(calculator.inputs(), given, catalog, Notation.FLAG);
+      Request.read(calculator.inputs(), given, catalog, Notation.FLAG);
     } catch (InputException refused) {
       faults.addAll(InputFlags.messages(refused, language));
     }

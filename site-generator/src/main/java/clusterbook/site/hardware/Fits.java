@@ -1,5 +1,6 @@
 package clusterbook.site.hardware;
 
+import clusterbook.calculator.calculators.Hardware;
 import clusterbook.calculator.calculators.HardwareInputs;
 import clusterbook.calculator.calculators.InferenceCalculator;
 import clusterbook.calculator.calculators.InferenceInputs;
@@ -20,7 +21,6 @@ import clusterbook.calculator.estimate.model.Model;
 import clusterbook.calculator.estimate.model.WeightFormat;
 import clusterbook.calculator.estimate.network.Cluster;
 import clusterbook.calculator.estimate.network.Routes;
-import clusterbook.calculator.inputs.Inputs;
 import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Quantity;
@@ -104,8 +104,9 @@ final class Fits {
     ModelShape shape = ModelShape.of(item.fields(), item.id());
     Model model = Model.of(shape, WeightFormat.named(format), CacheFormat.named("bf16"));
     Cluster any =
-        new HardwareInputs(Inputs.read(HardwareInputs.ALL, Map.of(), catalog, Notation.FLAG))
-            .cluster(1);
+        Hardware.of(Request.read(HardwareInputs.ALL, Map.of(), catalog, Notation.FLAG))
+            .withCluster(1)
+            .cluster();
     Constants constants = Constants.of(catalog, "inference");
     Routes routes = Routes.of(catalog);
     List<Fit> ladder = new ArrayList<>();

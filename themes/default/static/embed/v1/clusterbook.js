@@ -2,6 +2,7 @@
 // number text, markup and the rules of the form are all the core's.
 
 import { failureText, loadCore, loadModule, loadStyles } from "./downloads.js";
+import { offer } from "./element.js";
 import { isField, patch, patchParts } from "./patch.js";
 
 /** The attributes that say what runs. All others are inputs, or are ignored. */
@@ -36,8 +37,10 @@ const ADDRESS_PERIOD_MS = 10_000;
 
 let screens = 0;
 
-class ClusterbookCalc extends HTMLElement {
-  #root = this.attachShadow({ mode: "open" });
+/** All that one element does. The element itself is the shell in element.js. */
+class Calculator {
+  #host;
+  #root;
   #failure = part("p", "cb cb-problem");
   #card = part("div", "cb cb-card");
   #form = part("div", "cb-form");
@@ -73,8 +76,10 @@ class ClusterbookCalc extends HTMLElement {
   /** @type {number[]} */
   #addressWrites = [];
 
-  constructor() {
-    super();
+  /** @param {HTMLElement} host */
+  constructor(host) {
+    this.#host = host;
+    this.#root = host.attachShadow({ mode: "open" });
     this.#root.append(this.#failure, document.createElement("slot"));
     this.#card.append(this.#form, this.#output, this.#share, this.#status);
     this.#failure.hidden = true;
@@ -96,11 +101,11 @@ class ClusterbookCalc extends HTMLElement {
         if (!this.#starts) this.#start();
       },
       { rootMargin: "200px" },
-    ).observe(this);
+    ).observe(host);
     // The inputs' names are the core's to know, so observedAttributes cannot list them.
     new MutationObserver((changes) => {
       if (changes.some((change) => !isIgnored(change.attributeName ?? ""))) this.#start();
-    }).observe(this, { attributes: true });
+    }).observe(host, { attributes: true });
   }
 
   /** The result as `calc --format json` gives it; null while loading or an input is wrong. */
@@ -118,7 +123,7 @@ class ClusterbookCalc extends HTMLElement {
     return this.#core?.runtime ?? null;
   }
 
-  connectedCallback() {
+  connected() {
     this.#start();
   }
 
@@ -131,17 +136,17 @@ class ClusterbookCalc extends HTMLElement {
 
   /** @param {string} attribute `lock` or `show` */
   #names(attribute) {
-    return this.getAttribute(attribute)?.match(/[^\s,]+/g) ?? [];
+    return this.#host.getAttribute(attribute)?.match(/[^\s,]+/g) ?? [];
   }
 
   /** @param {boolean} awaitsSearch whether to wait for the end of a first search */
   async #start(awaitsSearch = true) {
-    if (!this.isConnected || !(this.#seen || this.getAttribute("loading") === "eager")) return;
+    if (!this.#host.isConnected || !(this.#seen || this.#host.getAttribute("loading") === "eager")) return;
     const turn = ++this.#starts;
-    const lang = languageOf(this);
+    const lang = languageOf(this.#host);
     try {
       const [core] = await Promise.all([
-        loadCore(this.getAttribute("runtime") ?? "", lang, calculatorsBeside(this)),
+        loadCore(this.#host.getAttribute("runtime") ?? "", lang, calculatorsBeside(this.#host)),
         loadStyles("calculator.css").then((sheet) => (this.#root.adoptedStyleSheets[0] = sheet)),
       ]);
       // A later start has more recent attributes, but this one's caller may need the core.
@@ -163,7 +168,7 @@ class ClusterbookCalc extends HTMLElement {
 
   /** The attributes, with an empty value for each that was removed, and at first the query. */
   #attributeChanges() {
-    const calculator = this.getAttribute("calculator") ?? "";
+    const calculator = this.#host.getAttribute("calculator") ?? "";
     if (calculator !== this.#calculator) {
       this.#calculator = calculator;
       this.#state = null;
@@ -171,11 +176,11 @@ class ClusterbookCalc extends HTMLElement {
       this.#output.replaceChildren();
     }
     const removed = Object.keys(this.#applied).map((name) => [name, ""]);
-    const present = [...this.attributes]
+    const present = [...this.#host.attributes]
       .filter(({ name }) => !SETTING.test(name) && !isIgnored(name))
       .map(({ name, value }) => [name, value]);
     this.#applied = Object.fromEntries(present);
-    const followsLink = this.#state === null && this.hasAttribute("sync-url");
+    const followsLink = this.#state === null && this.#host.hasAttribute("sync-url");
     return {
       attributes: Object.fromEntries([...removed, ...present]),
       link: Object.fromEntries(new URLSearchParams(followsLink ? location.search : "")),
@@ -291,10 +296,10 @@ class ClusterbookCalc extends HTMLElement {
     this.#share.ariaBusy = "true";
     try {
       const { openShare } = await loadModule("share.js");
-      await openShare(this.#root, this.activeRuntime, languageOf(this), request);
+      await openShare(this.#root, this.activeRuntime, languageOf(this.#host), request);
     } catch (error) {
       console.error("clusterbook-calc:", error);
-      this.#share.textContent = failureText(languageOf(this));
+      this.#share.textContent = failureText(languageOf(this.#host));
     }
     this.#share.ariaBusy = null;
   }
@@ -308,7 +313,7 @@ class ClusterbookCalc extends HTMLElement {
       } catch (error) {
         // The result stands, and unfolding again tries again.
         console.error("clusterbook-calc:", error);
-        target.lastElementChild?.replaceChildren(failureText(languageOf(this)));
+        target.lastElementChild?.replaceChildren(failureText(languageOf(this.#host)));
         return;
       }
     }
@@ -340,7 +345,7 @@ class ClusterbookCalc extends HTMLElement {
     const same = JSON.stringify(address) === JSON.stringify(this.#address);
     this.#address = address;
     if (same || first) return;
-    if (this.hasAttribute("sync-url")) this.#writeAddress();
+    if (this.#host.hasAttribute("sync-url")) this.#writeAddress();
     this.#announce(new CustomEvent("chosen", { detail: this.chosen, bubbles: true, composed: true }));
   }
 
@@ -365,13 +370,13 @@ class ClusterbookCalc extends HTMLElement {
    * @param {Event} event
    */
   #announce(event) {
-    queueMicrotask(() => this.dispatchEvent(event));
+    queueMicrotask(() => this.#host.dispatchEvent(event));
   }
 
   /** @param {unknown} error */
   #fail(error) {
     console.error("clusterbook-calc:", error);
-    this.#failure.textContent = failureText(languageOf(this));
+    this.#failure.textContent = failureText(languageOf(this.#host));
     this.#failure.hidden = false;
     this.#publish(null);
   }
@@ -424,6 +429,4 @@ function languageOf(element) {
   return element.closest("[lang]")?.getAttribute("lang") || document.documentElement.lang;
 }
 
-if (!customElements.get("clusterbook-calc")) {
-  customElements.define("clusterbook-calc", ClusterbookCalc);
-}
+offer(import.meta.url, (element) => new Calculator(element));

@@ -15,6 +15,7 @@ import clusterbook.calculator.text.Message;
 import clusterbook.calculator.text.Notation;
 import clusterbook.calculator.text.Refusal;
 import clusterbook.calculator.text.Words;
+import clusterbook.calculator.view.DataNames;
 import clusterbook.calculator.view.FormHtml;
 import clusterbook.calculator.view.FormState;
 import clusterbook.calculator.view.Locks;
@@ -243,7 +244,7 @@ public final class BrowserCore {
       screen.showOutput(
           ResultHtml.parts(
               selection.result(result),
-              language,
+              new DataNames(language, catalog, ""),
               open,
               request.text("pages", ""),
               nearest,

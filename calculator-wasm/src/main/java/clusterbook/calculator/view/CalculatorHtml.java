@@ -41,7 +41,10 @@ public final class CalculatorHtml {
     String nearest =
         runs == null ? "" : new NearestRuns(calculator, result, runs).html(language, pages, false);
     String output =
-        Html.section("div", "cb-output", ResultHtml.complete(result, language, pages) + nearest);
+        Html.section(
+            "div",
+            "cb-output",
+            ResultHtml.complete(result, new DataNames(language, catalog, ""), pages) + nearest);
     // Keeps the room of the live button.
     String share = Html.text("span", language.text("view.share"), "class", "cb-share");
     String card = Html.section("div", "cb cb-card", form + output + share);

@@ -24,6 +24,7 @@ public final class ResultHtml {
 
   private final Result result;
   private final Language language;
+  private final DataNames names;
 
   /** The ids of the folds that the reader has opened, or null for a result without scripts. */
   private final @Nullable List<?> open;
@@ -34,17 +35,18 @@ public final class ResultHtml {
   private final Parts parts;
 
   private ResultHtml(
-      Result result, Language language, @Nullable List<?> open, String pages, Parts parts) {
+      Result result, DataNames names, @Nullable List<?> open, String pages, Parts parts) {
     this.pages = pages;
     this.result = result;
-    this.language = language;
+    this.language = names.language();
+    this.names = names;
     this.open = open;
     this.parts = parts;
   }
 
   /** With every working, and without ids, as a page may hold several results. */
-  static String complete(Result result, Language language, String pages) {
-    return new ResultHtml(result, language, null, pages, new Parts(null)).html();
+  static String complete(Result result, DataNames names, String pages) {
+    return new ResultHtml(result, names, null, pages, new Parts(null)).html();
   }
 
   /**
@@ -55,20 +57,22 @@ public final class ResultHtml {
    */
   public static Parts parts(
       Result result,
-      Language language,
+      DataNames names,
       List<?> openIds,
       String pages,
       @Nullable NearestRuns runs,
       @Nullable Parts onPage) {
     Parts parts = new Parts(onPage);
-    String html = new ResultHtml(result, language, openIds, pages, parts).html();
+    String html = new ResultHtml(result, names, openIds, pages, parts).html();
     return parts.in(
-        runs == null ? html : html + parts.add(NearestRuns.ID, runs.html(language, pages, true)));
+        runs == null
+            ? html
+            : html + parts.add(NearestRuns.ID, runs.html(names.language(), pages, true)));
   }
 
   /** The same as one piece of HTML, without the runs. */
   public static String live(Result result, Language language, List<?> openIds, String pages) {
-    return parts(result, language, openIds, pages, null, null).whole();
+    return parts(result, DataNames.byId(language), openIds, pages, null, null).whole();
   }
 
   private String html() {
@@ -203,9 +207,8 @@ public final class ResultHtml {
     StringBuilder far = new StringBuilder();
     boolean unverified = false;
     int depth = open == null ? STATIC_DEPTH : Integer.MAX_VALUE;
-    for (Working.Step step : Working.steps(quantity, language, depth)) {
-      (step.depth() <= NEAR_DEPTH ? near : far)
-          .append(WorkingHtml.step(step, DataNames.byId(language)));
+    for (Working.Step step : Working.steps(quantity, names, depth)) {
+      (step.depth() <= NEAR_DEPTH ? near : far).append(WorkingHtml.step(step, names));
       unverified |= step.unverified();
     }
     if (unverified) {

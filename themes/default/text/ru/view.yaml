@@ -39,4 +39,6 @@ field.ring-step-large: "Шаг кольца NCCL, большие сообщен�
 field.on-demand: "Час инстанса, по требованию"
 field.one-year: "Час инстанса, на год"
 field.three-year: "Час инстанса, на три года"
-field.power: "Мощность"
+name.power: "Мощность"
+chart.named: "{0}"
+name.nics: "Сетевые карты"

@@ -46,15 +46,16 @@ public enum Download {
       return List.of(new CompareCalculator(), new AuditCalculator());
     }
   },
-  HARDWARE("hardware", List.of("cost", "fabric", "scaling", "diagnose", "inference", "training")) {
+  HARDWARE("hardware", List.of("cost", "fabric", "inference", "training")) {
     @Override
     public List<Calculator> calculators() {
-      return List.of(
-          new TransferCalculator(),
-          new CostCalculator(),
-          new FabricCalculator(),
-          new ScalingCalculator(),
-          new DiagnoseCalculator());
+      return List.of(new TransferCalculator(), new CostCalculator(), new FabricCalculator());
+    }
+  },
+  PASTES("pastes", List.of("scaling", "diagnose", "inference", "training")) {
+    @Override
+    public List<Calculator> calculators() {
+      return List.of(new ScalingCalculator(), new DiagnoseCalculator());
     }
   },
   CONFIGS("configs", "ConfigExport"),

@@ -4,6 +4,8 @@ summary.model: "{0} takes {1} for its weights, and {3} of cache for a sequence o
 summary.this-model: This model
 note.context-exceeded: The context of {0} tokens is longer than the {1} that the model is configured for.
 note.text-model-only: "The config also describes parts that are not counted, such as extra prediction layers or a tower of unknown size."
+note.no-quantization-stated: "The config states no quantisation, so 16-bit weights are assumed. If its folder has hf_quant_config.json, choose the weight format named there."
+note.float32-checkpoint: "The checkpoint is FP32, twice this size on disk. Engines load it in 16 bits, so BF16 is assumed; choose FP32 to keep it."
 
 name.model: Model
 help.model: A catalogue model, a custom shape, or the text of a Hugging Face config.json.
@@ -24,6 +26,7 @@ name.tied-embeddings: Tied embeddings
 name.published-weights: "Published format"
 help.published-weights: "The format of the checkpoint, BF16 if unset. The weight format follows it."
 choice.published-weights.unknown: "unknown"
+name.config-dtype: "Type in an unquantised config"
 name.text-only: "Has parts that are not counted"
 help.text-only: "Such as a vision tower or extra prediction layers."
 name.max-context: Longest context

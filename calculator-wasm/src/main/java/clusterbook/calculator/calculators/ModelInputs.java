@@ -45,7 +45,8 @@ public record ModelInputs(Object name, ModelShape shape, String published, @Null
   static final List<Input> CUSTOM = joined(SHAPE, CustomModel.TEXT_ONLY);
 
   /** What describes a custom model with its checkpoint. */
-  static final List<Input> CUSTOM_CHECKPOINT = joined(CUSTOM, CustomModel.PUBLISHED_WEIGHTS);
+  static final List<Input> CUSTOM_CHECKPOINT =
+      joined(joined(CUSTOM, CustomModel.PUBLISHED_WEIGHTS), CustomModel.CONFIG_DTYPE);
 
   /** A custom model is this one, as far as the reader says nothing else. */
   private static final JsonObject USUAL_SHAPE =
@@ -148,6 +149,10 @@ public record ModelInputs(Object name, ModelShape shape, String published, @Null
   public static void noteUncounted(Request request, ResultBuilder result) {
     if (request.has(CustomModel.TEXT_ONLY) && request.flag(CustomModel.TEXT_ONLY)) {
       result.note("text-model-only");
+    }
+    if (request.has(CustomModel.CONFIG_DTYPE) && !request.isChosen(WEIGHTS)) {
+      boolean wide = request.text(CustomModel.CONFIG_DTYPE).equals("fp32");
+      result.note(wide ? "float32-checkpoint" : "no-quantization-stated");
     }
   }
 

@@ -33,6 +33,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,6 +59,7 @@ public final class ModelShape {
   private final boolean flat;
   private final String layerList;
   private final Layers layers;
+  private final Memo<Object> derived = new Memo<>();
 
   private ModelShape(JsonObject stated, @Nullable String id) {
     this.stated = stated;
@@ -107,6 +109,12 @@ public final class ModelShape {
   /** Whether the fields say all, without a layer list. */
   public boolean isFlat() {
     return flat;
+  }
+
+  /** Internal: something that follows from the shape and a name alone, worked out once. */
+  public Object derived(String name, Supplier<Object> work) {
+    Object known = derived.get(name);
+    return known != null ? known : derived.put(name, work.get());
   }
 
   public String tensorFormats() {

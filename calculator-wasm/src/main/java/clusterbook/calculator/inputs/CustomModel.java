@@ -33,6 +33,10 @@ public final class CustomModel {
   public static final Input PUBLISHED_WEIGHTS =
       Input.choice("published-weights", Group.SHAPE, formats());
 
+  /** Set by a config that states no quantisation, so that a result can say what it assumed. */
+  public static final Input CONFIG_DTYPE =
+      Input.choice("config-dtype", Group.SHAPE, List.of("bf16", "fp16", "fp32"));
+
   public static final Input TEXT_ONLY = Input.flag("text-only", Group.SHAPE);
 
   private CustomModel() {}

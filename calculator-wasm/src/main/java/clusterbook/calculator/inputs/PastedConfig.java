@@ -28,6 +28,9 @@ public final class PastedConfig {
     if (config.textOnly()) {
       inputs.put(CustomModel.TEXT_ONLY.name(), "true");
     }
+    if (!config.dtype().isEmpty()) {
+      inputs.put(CustomModel.CONFIG_DTYPE.name(), config.dtype());
+    }
     return inputs;
   }
 

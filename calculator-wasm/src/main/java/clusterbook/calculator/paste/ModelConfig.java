@@ -20,12 +20,18 @@ import java.util.Map;
  * @param weights the checkpoint's format; empty where it is quantised in a way that is not known
  * @param textOnly whether the file also describes parts that are not counted, such as extra
  *     prediction layers
+ * @param dtype the format in which a config that states no quantisation says it is stored, and
+ *     otherwise empty
  */
-public record ModelConfig(JsonObject fields, String weights, boolean textOnly) {
+public record ModelConfig(JsonObject fields, String weights, boolean textOnly, String dtype) {
   public static final int MAX_LENGTH = 1_000_000;
 
   private static final List<String> PREDICTION_KEYS =
       List.of("num_nextn_predict_layers", "mtp_num_hidden_layers", "num_mtp_modules");
+
+  public ModelConfig(JsonObject fields, String weights, boolean textOnly) {
+    this(fields, weights, textOnly, "");
+  }
 
   /** Reads the text with the bundled families, or throws a {@link Refusal}. */
   public static ModelConfig read(String text) {
@@ -34,6 +40,11 @@ public record ModelConfig(JsonObject fields, String weights, boolean textOnly) {
 
   /** Reads the text, or throws a {@link Refusal} that names what cannot be counted. */
   public static ModelConfig read(String text, FamilyTable families) {
+    return read(text, families, JsonObject.of(null));
+  }
+
+  /** With a file of quantisation settings from beside it, such as hf_quant_config.json. */
+  public static ModelConfig read(String text, FamilyTable families, JsonObject sideFile) {
     Object json = parse(text);
     JsonObject file = JsonObject.of(json);
     ConfigReader reader = new ConfigReader(families, json);
@@ -44,17 +55,15 @@ public record ModelConfig(JsonObject fields, String weights, boolean textOnly) {
     } catch (ShapeException impossible) {
       throw new Refusal("error.config-shape", impossible.message());
     }
-    Checkpoint checkpoint = Checkpoint.of(file, reader.textConfig());
-    if (checkpoint.sparesAttention() && shape.layers().hasExperts()) {
-      fields.put(ShapeField.QUANTIZED_PARTS.key(), "experts");
-    }
+    Checkpoint checkpoint = Checkpoint.of(file, reader.textConfig(), sideFile, shape);
+    fields.putAll(checkpoint.fields());
     boolean more =
         (file.has("vision_config") && !shape.has(ShapeField.VISION_PARAMETERS))
             || (file.has("audio_config") && !shape.has(ShapeField.AUDIO_PARAMETERS));
     for (String key : PREDICTION_KEYS) {
       more |= reader.textConfig().number(key, 0) > 0;
     }
-    return new ModelConfig(JsonObject.of(fields), checkpoint.format(), more);
+    return new ModelConfig(JsonObject.of(fields), checkpoint.format(), more, checkpoint.dtype());
   }
 
   public ModelShape shape() {

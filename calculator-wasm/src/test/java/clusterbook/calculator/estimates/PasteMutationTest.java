@@ -21,7 +21,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Damaged pastes end in a result or in a message about the paste, and never in anything else. */
@@ -104,6 +106,37 @@ class PasteMutationTest {
     mutate("inference", "layer-list", lists);
   }
 
+  @Test
+  void quantisationConfigs() {
+    mutate(
+        "model",
+        "model",
+        Stream.of(
+                """
+                {"quant_method": "compressed-tensors", "config_groups": {"a": {"targets": ["Linear"],
+                 "weights": {"type": "int", "num_bits": 4, "group_size": 32, "symmetric": false}},
+                 "b": {"targets": ["re:.*(o|q_[ab])_proj$"], "weights": {"type": "float", "num_bits": 8}}},
+                 "ignore": ["lm_head", "re:model.layers.([0-2]|5).mlp.*", "model.layers.3.self_attn"]}""",
+                """
+                {"quant_algo": "MIXED_PRECISION", "exclude_modules": ["model.layers.0*", "*.gate"],
+                 "quantized_layers": {"model.layers.1.mlp.experts": {"quant_algo": "NVFP4",
+                 "group_size": 16}, "model.layers.2.self_attn.o_proj": {"quant_algo": "FP8"}}}""",
+                """
+                {"quant_method": "gptq", "bits": 4, "group_size": 64, "lm_head": true,
+                 "dynamic": {"-:.*attn.*": {}, "+:.*shared.*": {"bits": 8, "group_size": 128}}}""")
+            .map(
+                settings ->
+                    LATENT_EXPERTS.replaceFirst(
+                        "\\{\"quant_method.*?}", Matcher.quoteReplacement(settings)))
+            .toList());
+  }
+
+  @Test
+  void tensorFormats() {
+    mutate(
+        "model", "tensor-formats", List.of("bf16(bits=4.5 attention=fp8 head=8); fp4(layers=16)"));
+  }
+
   private void mutate(String calculator, String input, List<String> originals) {
     originals.forEach(text -> Handbook.run(calculator, Map.of(input, text)));
     int results = 0;
@@ -126,7 +159,10 @@ class PasteMutationTest {
       for (InputError error : refused.errors()) {
         // A quantisation that is not known asks for the weights' format.
         assertTrue(List.of(input, "weights").contains(error.input()), error.toString());
-        assertWritten(ENGLISH.text(error.message()));
+        // An error quotes the reader's text, which may itself look like a message's placeholder.
+        if (!UNWRITTEN.matcher(text).find()) {
+          assertWritten(ENGLISH.text(error.message()));
+        }
       }
       return false;
     }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import clusterbook.calculator.catalog.Kind;
 import clusterbook.calculator.result.Result;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -69,6 +70,12 @@ class SampleConfigsTest {
         String growth = result.figure("kv-growth") == null ? "kv-per-token" : "kv-growth";
         assertEquals(Double.parseDouble(cells[4]), figure(result, growth), id);
         assertEquals(figure(pasted, "kv-size"), figure(result, "kv-size"), id);
+      }
+      if (Handbook.CATALOG.ids(Kind.MODEL).contains(id)) {
+        assertEquals(
+            figure(run("model", "model=" + id), "weights-size"),
+            figure(run("model", Map.of("model", config)), "weights-size"),
+            id);
       }
     }
   }

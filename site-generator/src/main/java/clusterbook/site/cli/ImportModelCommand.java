@@ -3,6 +3,8 @@ package clusterbook.site.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import clusterbook.calculator.families.FamilyTable;
+import clusterbook.calculator.json.JsonException;
+import clusterbook.calculator.json.JsonObject;
 import clusterbook.calculator.text.Refusal;
 import clusterbook.site.data.ModelFile;
 import clusterbook.site.data.SiteData;
@@ -90,15 +92,34 @@ final class ImportModelCommand implements Callable<Integer> {
     if (problems.hasErrors()) {
       throw new CommandFailure(problems);
     }
+    Path file = config.equals("-") ? null : Path.of(config).toAbsolutePath().normalize();
+    JsonObject side = file == null ? JsonObject.of(null) : sideFile(Path.of(config));
     try {
-      return new ModelFile(
-          text, config.equals("-") ? null : Path.of(config).toAbsolutePath().normalize(), families);
+      return new ModelFile(text, file, families, side);
     } catch (Refusal refusal) {
       problems.error(
           Position.wholeFile(FlagFiles.name(config)),
           SiteText.bundledEnglish().text(refusal.message()));
       throw new CommandFailure(problems);
     }
+  }
+
+  private JsonObject sideFile(Path file) {
+    for (Path side : ModelFile.sideFiles(file)) {
+      if (Files.exists(side)) {
+        String text = new FlagFiles(console.in()).read("CONFIG.json", side.toString());
+        try {
+          JsonObject settings = JsonObject.parse(text);
+          console.err().println("Also read " + side + ".");
+          return settings;
+        } catch (JsonException broken) {
+          throw new CommandFailure(
+              "%s:%d:%d: this is not JSON; download the file again"
+                  .formatted(side, broken.line(), broken.column()));
+        }
+      }
+    }
+    return JsonObject.of(null);
   }
 
   private String chosenId(ModelFile model) {

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a Hugging Face config.json into a file of {@code data/models/}. */
@@ -35,11 +36,28 @@ public final class ModelFile {
    * @param file where the text is from; its path may name the model
    */
   public ModelFile(String text, @Nullable Path file, FamilyTable families) {
-    this.config = ModelConfig.read(text, families);
+    this(text, file, families, JsonObject.of(null));
+  }
+
+  /** With the quantisation settings of one of its {@link #sideFiles}. */
+  public ModelFile(String text, @Nullable Path file, FamilyTable families, JsonObject side) {
+    this.config = ModelConfig.read(text, families, side);
     Matcher stated = Pattern.compile("\"_name_or_path\"\\s*:\\s*\"([^\"]*)\"").matcher(text);
     String origin = stated.find() ? stated.group(1) : "";
     this.repo = REPO.matcher(origin).matches() ? origin : repoInHubCache(file);
     this.name = repo.isEmpty() ? nameInPath(file) : repo.substring(repo.indexOf('/') + 1);
+  }
+
+  /**
+   * Where ModelOpt, AutoGPTQ and AutoAWQ put their settings. A config that was renamed to {@code
+   * NAME.json} has them as {@code NAME.hf_quant_config.json}, since its folder may hold any
+   * model's.
+   */
+  public static List<Path> sideFiles(Path config) {
+    String prefix = String.valueOf(config.getFileName()).replaceFirst("(config\\.)?json$", "");
+    return Stream.of("hf_quant_config.json", "quantize_config.json", "quant_config.json")
+        .map(name -> config.resolveSibling(prefix + name))
+        .toList();
   }
 
   /** The nearest text that can be an id; empty if there is none. */
@@ -66,6 +84,9 @@ public final class ModelFile {
     if (config.weights().isEmpty()) {
       remarks.add(
           "The checkpoint's quantisation is not known, so calculators assume bf16; set weights.");
+    }
+    if (config.dtype().equals("fp32")) {
+      remarks.add("The checkpoint is float32; engines load it in 16 bits, so weights is bf16.");
     }
     return remarks;
   }

@@ -44,6 +44,31 @@ class NewAndImportTest {
   }
 
   @Test
+  void aFormatInASideFileIsRead() throws IOException {
+    Files.writeString(folder.resolve("config.json"), CONFIG);
+    Files.writeString(folder.resolve("other.json"), CONFIG);
+    Path side = folder.resolve("hf_quant_config.json");
+    Files.writeString(
+        side,
+        "{\"quantization\": {\"quant_algo\": \"FP8\", \"exclude_modules\": [\"*self_attn*\"]}}");
+    assertEquals(0, importModel("config.json", "--id", "narrow").exitCode());
+    assertEquals(0, importModel("other.json").exitCode());
+    // Only the feed-forward blocks lose a byte a weight.
+    assertEquals(
+        figure("other", "weights-size") - 2 * 3 * 64 * 128, figure("narrow", "weights-size"));
+
+    Files.writeString(side, "{\"quantization\": ");
+    assertEquals(2, importModel("config.json", "--id", "broken").exitCode());
+    assertTrue(Files.notExists(folder.resolve("data/models/broken.yaml")));
+
+    Files.delete(side);
+    Files.writeString(folder.resolve("quant_config.json"), "{\"w_bit\": 4, \"q_group_size\": 64}");
+    assertEquals(0, importModel("config.json", "--id", "awq").exitCode());
+    assertTrue(
+        Files.readString(folder.resolve("data/models/awq.yaml")).contains("int4(bits=4.3125)"));
+  }
+
+  @Test
   void aNewSiteBuildsStrictlyWithNothingLeftToDo() throws IOException {
     Files.writeString(folder.resolve(".gitignore"), "mine");
     assertEquals(0, TinySite.command("new", folder.toString()).exitCode());

@@ -27,7 +27,7 @@ final class PlanReport {
   private static final List<String> NOTES =
       Words.split(
           "median-price only-price no-price context-exceeded text-model-only computed-in-bf16"
-              + " tight-fit",
+              + " float32-checkpoint no-quantization-stated tight-fit",
           ' ');
 
   private static final int FRONTIER_POINTS = 8;

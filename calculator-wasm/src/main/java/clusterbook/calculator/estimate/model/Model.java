@@ -12,8 +12,9 @@ public record Model(ModelShape shape, Parameters parameters, Weights weights, Kv
 
   /** A GGUF file is run by llama.cpp, which keeps all recurrent state in FP32. */
   public static Model of(ModelShape shape, WeightFormat format, CacheFormat cacheFormat) {
-    Parameters parameters = Parameters.of(shape);
-    Weights weights = Weights.of(shape, parameters, format);
+    Parameters parameters = (Parameters) shape.derived("parameters", () -> Parameters.of(shape));
+    Weights weights =
+        (Weights) shape.derived(format.key(), () -> Weights.of(shape, parameters, format));
     StateFormat state = format.isGguf() ? StateFormat.FP32 : StateFormat.PUBLISHED;
     return new Model(shape, parameters, weights, new KvCache(shape, cacheFormat, state));
   }

@@ -28,7 +28,7 @@ help.published-weights: "The format of the checkpoint, BF16 if unset. The weight
 choice.published-weights.unknown: "unknown"
 name.config-dtype: "Type in an unquantised config"
 name.text-only: "Has parts that are not counted"
-help.text-only: "Such as a vision tower or extra prediction layers."
+help.text-only: "Such as extra prediction layers, or a tower of unknown size."
 name.max-context: Longest context
 name.experts: Experts per layer
 name.active-experts: Experts per token

@@ -28,7 +28,7 @@ help.published-weights: "チェックポイントの形式。未指定なら BF1
 choice.published-weights.unknown: "不明"
 name.config-dtype: "量子化なしの config のデータ型"
 name.text-only: "数えていない部分がある"
-help.text-only: "画像エンコーダや追加の予測層など。"
+help.text-only: "追加の予測層や、サイズ不明のエンコーダーなどです。"
 name.max-context: "最大コンテキスト長"
 name.experts: "層あたりのエキスパート数"
 name.active-experts: "トークンあたりのエキスパート数"

@@ -28,7 +28,7 @@ help.published-weights: "체크포인트의 형식이며 비워 두면 BF16입�
 choice.published-weights.unknown: "알 수 없음"
 name.config-dtype: "양자화되지 않은 config의 자료형"
 name.text-only: "계산에서 빠진 부분이 있음"
-help.text-only: "비전 인코더나 추가 예측 레이어 등."
+help.text-only: "추가 예측 레이어나 크기를 알 수 없는 인코더 등입니다."
 name.max-context: "최대 컨텍스트"
 name.experts: "레이어당 전문가 수"
 name.active-experts: "토큰당 전문가 수"

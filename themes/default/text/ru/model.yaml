@@ -28,7 +28,7 @@ help.published-weights: "Формат, в котором опубликован�
 choice.published-weights.unknown: "неизвестен"
 name.config-dtype: "Тип данных в конфиге без квантования"
 name.text-only: "Есть неучтённые части"
-help.text-only: "Например, визуальный энкодер или дополнительные слои предсказания."
+help.text-only: "Например, дополнительные слои предсказания или энкодер неизвестного размера."
 name.max-context: "Наибольший контекст"
 name.experts: "Экспертов в слое"
 name.active-experts: "Экспертов на токен"

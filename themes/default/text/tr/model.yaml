@@ -28,7 +28,7 @@ help.published-weights: "Checkpoint biçimi; boşsa BF16. Ağırlık biçimi bun
 choice.published-weights.unknown: "bilinmiyor"
 name.config-dtype: "Nicemlenmemiş config'deki veri türü"
 name.text-only: "Sayılmayan parçaları var"
-help.text-only: "Görüntü kodlayıcı veya ek tahmin katmanları gibi."
+help.text-only: "Ek tahmin katmanları ya da boyutu bilinmeyen bir kodlayıcı gibi."
 name.max-context: "En uzun bağlam"
 name.experts: "Katman başına uzman"
 name.active-experts: "Token başına uzman"

@@ -163,6 +163,55 @@ class FamiliesTest {
     assertEquals(0, figure(result, "kv-growth"));
   }
 
+  /** Types that Transformers cannot build, by how they differ from Llama with the same keys. */
+  @Test
+  void theOtherTypesDifferFromLlamaAsTheirCodeSays() {
+    double table = 100 * 64;
+    double dense = 3 * 64 * 128;
+    double attention = 2 * 64 * 64 + 2 * 64 * 32;
+    double experts = 8 * (3 * 64 * 32 + 64);
+    String routed = "num_experts_per_tok=2 moe_intermediate_size=32 first_k_dense_replace=1 ";
+    assertDiffers(0, "solar", "");
+    assertDiffers(-table, "exaone", "");
+    assertDiffers(2 * (64 + 32 + 32 + 64), "internlm2", "");
+    assertDiffers(0, "internlm3", "");
+    assertDiffers(-2 * 64, "plamo", "n_shared_head=2");
+    assertDiffers(
+        2 * (2 * 64 + 2 * 16) - table, "plamo3", "window_size=8 sliding_window_pattern=2");
+    assertDiffers(experts - dense, "deepseek", routed + "n_routed_experts=8");
+    assertDiffers(
+        experts + 3 * 64 * 32 - dense,
+        "bailing_moe",
+        routed + "num_experts=8 num_shared_experts=1");
+    assertDiffers(
+        2 * (experts - dense),
+        "dbrx",
+        "attn_config={'kv_n_heads':2} ffn_config={'moe_num_experts':8,'moe_top_k':2,'ffn_hidden_size':32}");
+    // Its blocks' widths are rounded up to 256, and the second layer has no attention.
+    assertDiffers(
+        2 * dense - attention - 64,
+        "nemotron-nas",
+        "block_configs=[{'attention':{'n_heads_in_group':2},'ffn':{'ffn_mult':3}},"
+            + "{'attention':{'no_op':true},'ffn':{'ffn_mult':3}}]");
+    double gatedLatent = 64 * 4 * 24 + 64 * 40 + 32 * 4 * 32 + 2 * 64 * 64 + 32;
+    double delta = 64 * (2 * 64 + 2 * 32 + 2 * 4) + 64 * 64 + 4 * (64 + 2 * 32) + 2 * 4 + 16;
+    assertDiffers(
+        gatedLatent + delta - 2 * attention,
+        "gigachat3_5",
+        "kv_lora_rank=32 q_lora_rank=null qk_nope_head_dim=16 qk_rope_head_dim=8 v_head_dim=16"
+            + " gated_attention=true linear_attention_type='delta' full_attention_layers=[1]"
+            + " linear_num_value_heads=4 linear_value_head_dim=16 linear_num_key_heads=2"
+            + " linear_key_head_dim=16");
+  }
+
+  private static void assertDiffers(double difference, String type, String keys) {
+    StringBuilder more = new StringBuilder();
+    Handbook.inputs(keys).forEach((key, value) -> more.append(", '" + key + "': " + value));
+    Result result = run("model", config(type, more.toString().replace('\'', '"')));
+    assertEquals(PARAMETERS + difference, figure(result, "parameters"), type);
+    assertEquals("summary.model", result.summary().key(), type);
+  }
+
   private static Map<String, String> config(String type, String more) {
     return Map.of("model", "{\"model_type\": \"" + type + "\", " + KEYS + more + "}");
   }

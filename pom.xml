@@ -23,6 +23,9 @@
     <jackson.version>2.23.0</jackson.version>
     <!-- bin/clusterbook and bin/lint build in folders of their own, clear of a running test. -->
     <clusterbook.target>target</clusterbook.target>
+    <!-- Test classes run in two JVMs at once. Each has its own browser and its own built handbook. -->
+    <forkCount>2</forkCount>
+    <argLine>-XX:+UseSerialGC</argLine>
     <clusterbook.root>${maven.multiModuleProjectDirectory}</clusterbook.root>
   </properties>
 

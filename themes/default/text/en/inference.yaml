@@ -1,4 +1,3 @@
-calculator.inference: Inference
 calculator.inference.about: See whether a model fits your GPUs, how fast it answers and what a million tokens cost.
 summary.inference-fits: "It fits: each GPU needs {0} of its usable {1}, and with {2} {2|request|requests} at once each gets about {3}."
 summary.inference-too-many: "It does not fit: each GPU needs {0} and can use {1}, which is room for {2} {2|request|requests} at once."
@@ -31,58 +30,38 @@ name.request-time: Time for a whole answer
 name.tokens-per-second-per-user: Speed for one user
 name.output-tokens-per-second: Total throughput
 name.cost-per-million-tokens: Cost per million output tokens
-name.cost-per-hour: Cost per hour
 name.max-concurrency: Most concurrent requests
-name.memory-per-gpu: Memory per GPU
-name.weights-per-gpu: Weights per GPU
 name.kv-per-gpu: KV cache per GPU
-name.activations-per-gpu: Activations per GPU
-name.runtime-memory: Runtime overhead
 name.experts-read: Experts read per layer
-name.peak-flops: Peak arithmetic rate
-
 name.prefill: prompt
 name.decode: answer
-name.memory-limit: Usable memory
 name.kv-room: Room for the cache
 name.kv-per-request: Cache per request and GPU
-name.batch: Requests per replica
 name.stage-batch: Requests per stage
-name.stage-share: Fullest stage's share of layers
 name.stage-hop: Hop between stages
-name.expert-group: GPUs that share the experts
 name.busy-replicas: Replicas that use the same experts
 name.mean-context: Mean context
 name.new-input-tokens: Uncached prompt tokens
 name.checked-tokens: Tokens checked per step
-name.tokens-per-step: Tokens gained per step
-name.message-size: Message size
 name.all-reduces: All-reduces per pass
-name.exchange-time: Exchanges between GPUs
 name.layer-bytes: Layer weights read
 name.layer-reading: Reading layer weights
 name.layer-computing: Layer arithmetic
-name.layer-time: Time in layers
 name.expert-bytes: Expert weights read
 name.expert-reading: Reading experts
 name.expert-computing: Expert arithmetic
 name.expert-time: Time in experts
 name.kv-bytes: Cache read
 name.kv-reading: Reading the cache
-name.attention-flop: Attention operations
 name.attention-computing: Attention arithmetic
-name.attention-time: Time in attention
 name.vector-time: Norms and sums
 name.fixed-time: Fixed time per pass
 name.host-time: Sampling
-name.gpu-time: One pass
 name.token-time: Time per token without prompts
 name.prompt-time: Time that one prompt adds
 name.other-prompts: Other requests' prompts
 name.cycle-time: Time per round of requests
 name.read-rate: Usable memory bandwidth
-name.compute-rate: Usable arithmetic rate
-
 name.read-efficiency: Memory efficiency
 name.kv-read-efficiency: Memory efficiency for the cache
 name.compute-efficiency: Arithmetic efficiency
@@ -91,10 +70,8 @@ name.attention-efficiency: Attention efficiency
 name.exposed-share: Share not overlapped
 name.vector-traffic: Traffic per hidden value
 name.layer-latency: Latency per layer
-name.routing-latency: Routing latency per layer
 name.sampling-time: Sampling time per token
 name.host-layer-time: Launch time per layer
-name.engine-latency-share: Engine's latency against NCCL's
 name.prefill-chunk: Prompt chunk
 choice.llama.cpp: llama.cpp
 name.tile-time: Arithmetic of one tile
@@ -111,5 +88,4 @@ name.latent-latency: Latent attention's latency per layer
 name.step-latency: Latency per step
 name.intake-time: Taking in a request
 name.gathering-steps: Steps that gather prompts
-name.rocm-share: ROCm against CUDA
 name.compiled-share: Launch time when compiled

@@ -1,4 +1,3 @@
-calculator.training: Training
 calculator.training.about: See whether training or fine-tuning fits your GPUs, how fast it runs, and its days, energy and cost.
 summary.training-fits: "It fits: each GPU needs {0} of its usable {1}, and at about {2} the job takes {3}."
 summary.training-no-room: "It does not fit: each GPU needs {0} and can use {1}; try more GPUs, a higher ZeRO stage, offload or LoRA."
@@ -17,7 +16,6 @@ choice.method.full: All parameters
 choice.method.lora: LoRA
 choice.method.qlora: QLoRA
 name.precision: Precision
-name.tokens: Training tokens
 name.seq-len: Sequence length
 name.micro-batch: Micro-batch
 name.global-batch: Global batch
@@ -61,7 +59,6 @@ name.samples-per-second: Sequences per second
 name.mfu: Share of dense peak (MFU)
 name.flops-per-gpu: Useful arithmetic per GPU
 name.duration: Duration
-name.cost: Cost
 name.energy: GPU energy at rated power
 name.communication-time: Exposed communication
 name.bubble-time: Pipeline bubble
@@ -70,7 +67,6 @@ name.scaling-efficiency: Scaling efficiency
 name.baseline-gpus: GPUs of the baseline
 name.baseline-rate: Baseline speed per GPU
 name.weak-scaling: Scaling with more replicas
-name.nodes: Nodes
 name.gradients-per-gpu: Gradients per GPU
 name.optimizer-per-gpu: Optimizer per GPU
 name.buffers-per-gpu: Exchange buffers

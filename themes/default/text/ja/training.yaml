@@ -1,4 +1,3 @@
-calculator.training: 学習
 calculator.training.about: 学習やファインチューニングが GPU に収まるか、その速度、日数、電力量、費用を見積もります。
 summary.training-fits: 収まります。GPU あたり使用可能な{1}のうち{0}を使い、速度は約{2}、所要時間は{3}です。
 summary.training-no-room: 収まりません。GPU あたり{0}必要ですが、使えるのは{1}です。GPU の追加、上位の ZeRO ステージ、オフロード、LoRA を検討してください。
@@ -17,7 +16,6 @@ choice.method.full: 全パラメータ
 choice.method.lora: LoRA
 choice.method.qlora: QLoRA
 name.precision: 演算精度
-name.tokens: 学習トークン数
 name.seq-len: 系列長
 name.micro-batch: マイクロバッチ
 name.global-batch: グローバルバッチ
@@ -61,7 +59,6 @@ name.samples-per-second: 毎秒の系列数
 name.mfu: 密行列ピーク比（MFU）
 name.flops-per-gpu: GPU あたりの有効演算性能
 name.duration: 所要時間
-name.cost: 費用
 name.energy: GPU の電力量（定格）
 name.communication-time: 隠蔽されない通信
 name.bubble-time: パイプラインバブル
@@ -70,7 +67,6 @@ name.scaling-efficiency: スケーリング効率
 name.baseline-gpus: 基準構成の GPU 数
 name.baseline-rate: 基準の GPU あたりの速度
 name.weak-scaling: レプリカ数によるスケーリング
-name.nodes: ノード数
 name.gradients-per-gpu: GPU あたりの勾配
 name.optimizer-per-gpu: GPU あたりのオプティマイザ
 name.buffers-per-gpu: 通信バッファ

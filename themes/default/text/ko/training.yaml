@@ -1,4 +1,3 @@
-calculator.training: 학습
 calculator.training.about: 학습이나 파인튜닝이 GPU에 들어가는지, 그 속도와 기간, 전력량, 비용을 추정합니다.
 summary.training-fits: 들어갑니다. GPU마다 사용 가능한 {1} 중 {0}만큼 쓰며, 속도는 약 {2}, 소요 시간은 {3}입니다.
 summary.training-no-room: 들어가지 않습니다. GPU마다 필요한 양은 {0}, 사용 가능한 양은 {1}입니다. GPU 추가, 더 높은 ZeRO 단계, 오프로드, LoRA를 검토하세요.
@@ -17,7 +16,6 @@ choice.method.full: 전체 파라미터
 choice.method.lora: LoRA
 choice.method.qlora: QLoRA
 name.precision: 연산 정밀도
-name.tokens: 학습 토큰 수
 name.seq-len: 시퀀스 길이
 name.micro-batch: 마이크로 배치
 name.global-batch: 글로벌 배치
@@ -61,7 +59,6 @@ name.samples-per-second: 초당 시퀀스 수
 name.mfu: 밀집 피크 대비 비율(MFU)
 name.flops-per-gpu: GPU당 유효 연산 성능
 name.duration: 소요 시간
-name.cost: 비용
 name.energy: GPU 전력량(정격)
 name.communication-time: 가려지지 않은 통신
 name.bubble-time: 파이프라인 버블
@@ -70,7 +67,6 @@ name.scaling-efficiency: 확장 효율
 name.baseline-gpus: 기준 구성의 GPU 수
 name.baseline-rate: 기준 GPU당 속도
 name.weak-scaling: 복제본 수에 따른 확장
-name.nodes: 노드 수
 name.gradients-per-gpu: GPU당 그래디언트
 name.optimizer-per-gpu: GPU당 옵티마이저
 name.buffers-per-gpu: 통신 버퍼

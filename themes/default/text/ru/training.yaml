@@ -1,4 +1,3 @@
-calculator.training: Обучение
 calculator.training.about: Поместится ли обучение или дообучение на ваши GPU, как быстро пойдёт и сколько потребует дней, энергии и денег.
 summary.training-fits: "Помещается: каждому GPU нужно {0} из доступных {1}; при скорости около {2} обучение займёт {3}."
 summary.training-no-room: "Не помещается: каждому GPU нужно {0}, а доступно {1}; добавьте GPU, повысьте стадию ZeRO, включите выгрузку или LoRA."
@@ -17,7 +16,6 @@ choice.method.full: Все параметры
 choice.method.lora: LoRA
 choice.method.qlora: QLoRA
 name.precision: Точность
-name.tokens: Токенов для обучения
 name.seq-len: Длина последовательности
 name.micro-batch: Микробатч
 name.global-batch: Глобальный батч
@@ -61,7 +59,6 @@ name.samples-per-second: Последовательностей в секунд�
 name.mfu: Доля пика (MFU)
 name.flops-per-gpu: Полезные вычисления на GPU
 name.duration: Длительность
-name.cost: Стоимость
 name.energy: Энергия GPU при паспортной мощности
 name.communication-time: Неперекрытые обмены
 name.bubble-time: Простой конвейера
@@ -70,7 +67,6 @@ name.scaling-efficiency: Эффективность масштабировани
 name.baseline-gpus: GPU в базовой конфигурации
 name.baseline-rate: Базовая скорость на GPU
 name.weak-scaling: Масштабирование по числу реплик
-name.nodes: Узлы
 name.gradients-per-gpu: Градиенты на GPU
 name.optimizer-per-gpu: Оптимизатор на GPU
 name.buffers-per-gpu: Коммуникационные буферы

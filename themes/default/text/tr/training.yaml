@@ -1,4 +1,3 @@
-calculator.training: Eğitim
 calculator.training.about: Eğitimin veya ince ayarın GPU'larınıza sığıp sığmadığını, hızını, süresini, enerjisini ve maliyetini görün.
 summary.training-fits: "Sığıyor: her GPU, kullanılabilir {1} belleğin {0} kadarını kullanır; yaklaşık {2} hızla iş {3} sürer."
 summary.training-no-room: "Sığmıyor: her GPU için {0} gerekir, kullanılabilen ise {1}; daha çok GPU, daha yüksek ZeRO aşaması, CPU'ya aktarma veya LoRA deneyin."
@@ -17,7 +16,6 @@ choice.method.full: Tüm parametreler
 choice.method.lora: LoRA
 choice.method.qlora: QLoRA
 name.precision: Hassasiyet
-name.tokens: Eğitim token sayısı
 name.seq-len: Dizi uzunluğu
 name.micro-batch: Mikro yığın
 name.global-batch: Genel yığın
@@ -61,7 +59,6 @@ name.samples-per-second: Saniyedeki dizi sayısı
 name.mfu: Yoğun tepe hıza oran (MFU)
 name.flops-per-gpu: GPU başına yararlı işlem hızı
 name.duration: Süre
-name.cost: Maliyet
 name.energy: Anma gücünde GPU enerjisi
 name.communication-time: Örtüşmeyen iletişim
 name.bubble-time: Boru hattı boşluğu
@@ -70,7 +67,6 @@ name.scaling-efficiency: Ölçekleme verimi
 name.baseline-gpus: Tabandaki GPU sayısı
 name.baseline-rate: GPU başına taban hız
 name.weak-scaling: Kopya sayısıyla ölçekleme
-name.nodes: Düğüm sayısı
 name.gradients-per-gpu: GPU başına gradyan
 name.optimizer-per-gpu: GPU başına eniyileyici
 name.buffers-per-gpu: İletişim arabellekleri

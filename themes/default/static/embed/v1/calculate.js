@@ -19,10 +19,10 @@ export class InputError extends Error {
 /** @type {typeof import("./calculate.js").calculate} */
 export async function calculate(calculator, inputs = {}, options = {}) {
   const { lang = document.documentElement.lang, runtime = "", signal } = options;
-  const core = await loadCore(runtime, lang, [calculator]);
   const attributes = Object.fromEntries(
     Object.entries(inputs).map(([name, value]) => [name, String(value ?? "")]),
   );
+  const core = await loadCore(runtime, lang, [calculator], attributes.workload);
   const request = { calculator, attributes, bare: true };
   if (core.needsConfigReader(request)) await core.loadConfigReader();
   let reply = core.answer({ ...request, sliced: true });

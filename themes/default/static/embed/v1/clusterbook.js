@@ -72,6 +72,7 @@ class Calculator {
   #seen = false;
   #starts = 0;
   #asks = 0;
+  #waits = 0;
   #addressTimer = 0;
   /** @type {number[]} */
   #addressWrites = [];
@@ -143,19 +144,14 @@ class Calculator {
   async #start(awaitsSearch = true) {
     if (!this.#host.isConnected || !(this.#seen || this.#host.getAttribute("loading") === "eager")) return;
     const turn = ++this.#starts;
-    const lang = languageOf(this.#host);
     try {
       const [core] = await Promise.all([
-        loadCore(this.#host.getAttribute("runtime") ?? "", lang, calculatorsBeside(this.#host)),
+        this.#loadCore(this.#likelyWorkload()),
         loadStyles("calculator.css").then((sheet) => (this.#root.adoptedStyleSheets[0] = sheet)),
       ]);
       // A later start has more recent attributes, but this one's caller may need the core.
       if (turn !== this.#starts && (awaitsSearch || this.#core)) return;
-      // Text that was typed in one number format is shown again in the new one.
-      if (this.#state && core.lang !== this.#core?.lang) this.#state.typed = {};
-      this.#core = core;
-      this.#screen = ++screens;
-      this.#card.lang = core.lang;
+      this.#use(core);
       await this.#change(this.#attributeChanges());
       // The static result stands in while a first search runs.
       const shown = this.#output.ariaBusy ? this.#searching : Promise.resolve();
@@ -164,6 +160,27 @@ class Calculator {
     } catch (error) {
       if (turn === this.#starts) this.#fail(error);
     }
+  }
+
+  /** @param {string} workload */
+  #loadCore(workload) {
+    const runtime = this.#host.getAttribute("runtime") ?? "";
+    return loadCore(runtime, languageOf(this.#host), calculatorsBeside(this.#host), workload);
+  }
+
+  /** @param {Awaited<ReturnType<typeof loadCore>>} core */
+  #use(core) {
+    // Text that was typed in one number format is shown again in the new one.
+    if (this.#state && core.lang !== this.#core?.lang) this.#state.typed = {};
+    this.#core = core;
+    this.#screen = ++screens;
+    this.#card.lang = core.lang;
+  }
+
+  /** A wrong guess costs a second download, since the core then names the workload that it needs. */
+  #likelyWorkload() {
+    const query = new URLSearchParams(this.#host.hasAttribute("sync-url") ? location.search : "");
+    return this.#state?.chosen?.workload ?? query.get("workload") ?? this.#host.getAttribute("workload") ?? "";
   }
 
   /** The attributes, with an empty value for each that was removed, and at first the query. */
@@ -225,27 +242,40 @@ class Calculator {
   }
 
   /**
-   * Applies a change at once, unless it or an earlier one must wait for the reader of configs.
+   * Applies a change at once, unless it or an earlier one must wait for a download.
    * @param {Change} change
    */
   async #change(change) {
-    const core = this.#core;
     try {
-      if (this.#waiting || core?.needsConfigReader(change)) {
-        const turn = Promise.all([this.#waiting, core?.loadConfigReader()]).then(() => {});
-        this.#waiting = turn;
-        await turn.finally(() => (this.#waiting = this.#waiting === turn ? null : this.#waiting));
+      if (this.#waiting || this.#core?.needsConfigReader(change) || this.#ask(change)) {
+        this.#waiting = this.#askAfterDownloads(change);
+        await this.#waiting;
       }
-      this.#ask(change);
       this.#failure.hidden = true;
     } catch (error) {
       this.#fail(error);
     }
   }
 
+  /** @param {Change} change */
+  async #askAfterDownloads(change) {
+    const turn = ++this.#waits;
+    try {
+      // An earlier change reports its own failure.
+      await this.#waiting?.catch(() => {});
+      if (this.#core?.needsConfigReader(change)) await this.#core.loadConfigReader();
+      for (let workload = this.#ask(change); workload; workload = this.#ask(change)) {
+        this.#use(await this.#loadCore(workload));
+      }
+    } finally {
+      if (turn === this.#waits) this.#waiting = null;
+    }
+  }
+
   /**
    * @param {Change} change
    * @param {boolean} first whether this is the form's first answer, which is no news to the reader
+   * @returns {string | undefined} a workload that the core lacks, in which case nothing has changed
    */
   #ask(change, first = this.#state === null) {
     const core = this.#core;
@@ -259,6 +289,7 @@ class Calculator {
     };
     const open = [...this.#output.querySelectorAll("details[open]")].map((details) => details.id);
     const reply = core.answer({ ...request, sliced: true, ...change, open, screen: this.#screen });
+    if (reply.needs) return reply.needs;
     this.#state = reply.state;
     this.#inputNames = reply.names ?? this.#inputNames;
     this.#show(reply);
@@ -268,7 +299,7 @@ class Calculator {
       const isWanted = () => turn === this.#asks;
       this.#searching = core
         .finish(reply.search, isWanted)
-        .then(() => (isWanted() ? this.#ask({ sliced: false }, first) : undefined))
+        .then(() => void (isWanted() && this.#ask({ sliced: false }, first)))
         .catch((error) => this.#fail(error));
       return;
     }

@@ -19,7 +19,7 @@ const FAILURE = {
 /**
  * The smaller builds of the core, and the calculators that each holds. A build of the site fills
  * it in from the manifest, `Download.java`.
- * @type {Record<string, string[]>}
+ * @type {Record<string, { calculators: string[], workloads?: string[] }>}
  */
 const FAMILIES = {};
 
@@ -133,11 +133,15 @@ export function loadStyles(path) {
  * @param {string} runtime
  * @param {string} tag
  * @param {string[]} calculators those that it must hold; without any, it is the whole core
+ * @param {string} workload the one that it must hold; without one, it is the default
  */
-export async function loadCore(runtime, tag, calculators = []) {
+export async function loadCore(runtime, tag, calculators = [], workload = "") {
   const holdsAll = (/** @type {string} */ name) =>
-    calculators.length > 0 && calculators.every((each) => FAMILIES[name].includes(each));
+    calculators.length > 0 &&
+    calculators.every((each) => FAMILIES[name].calculators.includes(each)) &&
+    (!workload || (FAMILIES[name].workloads?.includes(workload) ?? true));
   const family = Object.keys(FAMILIES).find(holdsAll) ?? "";
+  const workloads = FAMILIES[family]?.workloads;
   const [core, catalog, { code, json }] = await Promise.all([
     chooseCore(runtime, family),
     text("catalog.json"),
@@ -187,7 +191,8 @@ export async function loadCore(runtime, tag, calculators = []) {
     answer(request, operation = "answer") {
       const pasted = configIn(request);
       const config = pasted === undefined ? undefined : JSON.parse(readConfig?.(pasted) ?? "{}");
-      return send(core.call, operation, JSON.stringify({ ...request, config, lang: code, pages }));
+      const json = JSON.stringify({ ...request, config, workloads, lang: code, pages });
+      return send(core.call, operation, json);
     },
   };
 }

@@ -1,6 +1,7 @@
 package clusterbook.calculator.browser;
 
 import clusterbook.calculator.calculators.Calculator;
+import clusterbook.calculator.calculators.WorkloadCalculator;
 import clusterbook.calculator.catalog.Catalog;
 import clusterbook.calculator.inputs.Input;
 import clusterbook.calculator.inputs.InputError;
@@ -52,6 +53,8 @@ import org.jspecify.annotations.Nullable;
  * <ul>
  *   <li>{@code screen}, a number that stands for one element. The reply leaves out {@code result},
  *       and where it can, has {@code formParts} and {@code outputParts}, the parts that changed.
+ *   <li>{@code workloads}: those that this build holds. Any other gives only {@code needs}, its
+ *       name.
  *   <li>{@code bare}: a result without any HTML.
  *   <li>{@code sliced}: an unfinished plan gives {@code search} in place of a result.
  *   <li>{@code config}: what {@link ConfigExport} made of a config.json among the changes.
@@ -133,6 +136,13 @@ public final class BrowserCore {
       return;
     }
     Form form = changedForm(calculator, request, language.notation());
+    if (calculator instanceof WorkloadCalculator asker && request.has("workloads")) {
+      String workload = asker.workloadName(form.chosen());
+      if (!workload.isEmpty() && !request.list("workloads").contains(workload)) {
+        reply.put("needs", workload);
+        return;
+      }
+    }
     reply.put("state", form.toJson());
     reply.put("address", form.address());
 

@@ -1,6 +1,7 @@
 package clusterbook.calculator.browser;
 
 import clusterbook.calculator.quantity.Decimal;
+import org.teavm.model.AccessLevel;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformerContext;
 import org.teavm.model.ElementModifier;
@@ -26,11 +27,16 @@ public final class LeanCore implements TeaVMPlugin {
           type.getMethod(new MethodDescriptor("toString", double.class, String.class));
       ProgramEmitter body = ProgramEmitter.create(method, context.getHierarchy());
       body.invoke(Decimal.class, "plain", String.class, body.var(1, double.class)).returnValue();
+    } else if (type.getName().equals("java.lang.Record")) {
+      MethodHolder method = new MethodHolder(new MethodDescriptor("toString", String.class));
+      method.setLevel(AccessLevel.PUBLIC);
+      type.addMethod(method);
+      ProgramEmitter.create(method, context.getHierarchy()).constant("record").returnValue();
     } else if ("java.lang.Record".equals(type.getParent())) {
       MethodHolder method = type.getMethod(new MethodDescriptor("toString", String.class));
       // The one that javac writes is final.
       if (method != null && method.hasModifier(ElementModifier.FINAL)) {
-        ProgramEmitter.create(method, context.getHierarchy()).constant("record").returnValue();
+        type.removeMethod(method);
       }
     }
   }

@@ -1,7 +1,9 @@
 package clusterbook.calculator.calculators;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Every calculator. One listed in {@link Download} has its command, page, element and tests. */
@@ -11,11 +13,13 @@ public final class Calculators {
   private Calculators() {}
 
   private static List<Calculator> joined() {
-    List<Calculator> all = new ArrayList<>();
+    Map<String, Calculator> all = new LinkedHashMap<>();
     for (Download download : Download.values()) {
-      all.addAll(download.calculators());
+      for (Calculator calculator : download.calculators()) {
+        all.put(calculator.name(), calculator);
+      }
     }
-    return List.copyOf(all);
+    return List.copyOf(all.values());
   }
 
   public static List<Calculator> all() {

@@ -90,6 +90,7 @@ public final class CollectiveCalculator implements Calculator {
   }
 
   @Override
+  @OnlyFor("collective")
   public Result compute(Request asked) {
     Hardware machine = Hardware.of(asked);
     Hardware hardware = machine.withCluster(machine.accelerator().isPersonal() ? 2 : 8);

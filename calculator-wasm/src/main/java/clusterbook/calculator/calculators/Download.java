@@ -17,42 +17,56 @@ import org.jspecify.annotations.Nullable;
  * Internal: the manifest of all that is compiled for browsers, beside the whole core. The list of
  * calculators, the compiler, the text files and the element's script all follow from it.
  *
- * <p>A <em>family</em> lists its bundles of text and its calculators, and is compiled to {@code
- * core-NAME.js} and {@code core-NAME.wasm}. A <em>part</em> names its entry class in the package
- * {@code browser}, and is compiled to {@code NAME.js}, which a script loads when it is needed.
+ * <p>A <em>family</em> lists its bundles of text, any workloads that it is limited to, and its
+ * calculators, and is compiled to {@code core-NAME.js} and {@code core-NAME.wasm}. A <em>part</em>
+ * names its entry class in the package {@code browser}, and is compiled to {@code NAME.js}, which a
+ * script loads when it is needed.
  */
 public enum Download {
-  SERVING("serving", List.of("inference", "training", "launch")) {
+  SERVING("serving", List.of("inference", "launch")) {
     @Override
     public List<Calculator> calculators() {
       return List.of(new ModelCalculator(), new InferenceCalculator(ServingLaunch::new));
     }
   },
-  TRAINING("training", List.of("inference", "training", "launch")) {
+  TRAINING("training", List.of("training", "launch")) {
     @Override
     public List<Calculator> calculators() {
       return List.of(new TrainingCalculator(TrainingLaunch::new), new CollectiveCalculator());
     }
   },
-  PLANS("plans", List.of("inference", "training", "plan")) {
+  SERVING_PLANS("serving-plans", List.of("inference", "plan"), "inference") {
     @Override
     public List<Calculator> calculators() {
       return List.of(new PlanCalculator());
     }
   },
-  CLAIMS("claims", List.of("inference", "training", "audit", "compare")) {
+  TRAINING_PLANS("training-plans", List.of("training", "plan"), "training") {
+    @Override
+    public List<Calculator> calculators() {
+      return List.of(new PlanCalculator());
+    }
+  },
+  SERVING_CLAIMS("serving-claims", List.of("inference", "audit", "compare"), "inference") {
     @Override
     public List<Calculator> calculators() {
       return List.of(new CompareCalculator(), new AuditCalculator());
     }
   },
-  HARDWARE("hardware", List.of("cost", "fabric", "inference", "training")) {
+  TRAINING_CLAIMS(
+      "training-claims", List.of("training", "audit", "compare"), "training", "collective") {
+    @Override
+    public List<Calculator> calculators() {
+      return List.of(new CompareCalculator(), new AuditCalculator());
+    }
+  },
+  HARDWARE("hardware", List.of("cost", "fabric")) {
     @Override
     public List<Calculator> calculators() {
       return List.of(new TransferCalculator(), new CostCalculator(), new FabricCalculator());
     }
   },
-  PASTES("pastes", List.of("scaling", "diagnose", "inference", "training")) {
+  PASTES("pastes", List.of("scaling", "diagnose")) {
     @Override
     public List<Calculator> calculators() {
       return List.of(new ScalingCalculator(), new DiagnoseCalculator());
@@ -67,7 +81,11 @@ public enum Download {
   @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
   private final List<String> bundles;
 
-  Download(String id, List<String> bundles) {
+  @SuppressWarnings("ImmutableEnumChecker")
+  private final List<String> workloads;
+
+  Download(String id, List<String> bundles, String... workloads) {
+    this.workloads = List.of(workloads);
     this.id = id;
     this.bundles = bundles;
     this.entryClass = null;
@@ -76,6 +94,7 @@ public enum Download {
   Download(String id, String entryClass) {
     this.id = id;
     this.bundles = List.of();
+    this.workloads = List.of();
     this.entryClass = entryClass;
   }
 
@@ -103,6 +122,13 @@ public enum Download {
   /** The bundles of a theme's text that a family takes, beside those that no family names. */
   public List<String> bundles() {
     return bundles;
+  }
+
+  /**
+   * The only workloads that a family holds, or none where it leaves out no {@link OnlyFor} code.
+   */
+  public List<String> workloads() {
+    return workloads;
   }
 
   /** The compiler empties this method in every family but the one that it is compiling. */

@@ -70,6 +70,7 @@ public final class InferenceCalculator implements Calculator {
   }
 
   @Override
+  @OnlyFor("inference")
   public Result compute(Request asked) {
     ModelInputs chosen = ModelInputs.of(asked);
     Request loaded = chosen.resolve(asked);

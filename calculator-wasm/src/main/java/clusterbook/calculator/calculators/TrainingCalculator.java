@@ -78,6 +78,7 @@ public final class TrainingCalculator implements Calculator {
   }
 
   @Override
+  @OnlyFor("training")
   public Result compute(Request asked) {
     ModelInputs chosen = ModelInputs.of(asked);
     Training training = new TrainingLayouts(chosen.resolveShape(asked), chosen.shape()).resolve();

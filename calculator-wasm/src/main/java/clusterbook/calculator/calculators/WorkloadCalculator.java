@@ -60,9 +60,15 @@ public abstract class WorkloadCalculator implements Calculator {
 
   @Override
   public final List<Input> inputsFor(Map<String, String> given) {
-    String name = Words.lower(Words.plain(given.getOrDefault(WORKLOAD, "")));
     // An unknown workload has an error of its own, and rules no input out.
-    return inputsByWorkload.getOrDefault(name.isEmpty() ? choice.fallback() : name, inputs());
+    return inputsByWorkload.getOrDefault(workloadName(given), inputs());
+  }
+
+  /** The name of the chosen workload, or empty text where there is no such workload. */
+  public final String workloadName(Map<String, String> given) {
+    String name = Words.lower(Words.plain(given.getOrDefault(WORKLOAD, "")));
+    String chosen = name.isEmpty() ? workloads.keySet().iterator().next() : name;
+    return workloads.containsKey(chosen) ? chosen : "";
   }
 
   @Override

@@ -27,11 +27,16 @@ public record BrowserBuild(@Nullable Download family) {
     return builds;
   }
 
-  /** The names of each family's calculators, by which the element's script chooses a build. */
+  /** Each family's calculators and workloads, by which the element's script chooses a build. */
   public static String familiesJson() {
-    Map<String, List<String>> families = new LinkedHashMap<>();
+    Map<String, Object> families = new LinkedHashMap<>();
     for (Download family : Download.families()) {
-      families.put(family.id(), family.calculators().stream().map(Calculator::name).toList());
+      Map<String, Object> held = new LinkedHashMap<>();
+      held.put("calculators", family.calculators().stream().map(Calculator::name).toList());
+      if (!family.workloads().isEmpty()) {
+        held.put("workloads", family.workloads());
+      }
+      families.put(family.id(), held);
     }
     return Json.write(families);
   }

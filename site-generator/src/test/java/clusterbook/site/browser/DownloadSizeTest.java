@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import clusterbook.calculator.calculators.Calculator;
-import clusterbook.calculator.calculators.Calculators;
+import clusterbook.calculator.calculators.Download;
 import com.microsoft.playwright.Page;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -28,14 +28,24 @@ class DownloadSizeTest {
   @ParameterizedTest
   @ValueSource(strings = {"js", "wasm"})
   void oneCalculatorStaysUnderTheLimit(String runtime, Stage stage) throws IOException {
-    for (Calculator calculator : Calculators.all()) {
-      Map<String, Integer> sizes = downloads(stage, runtime, calculator.name());
-      List<String> cores = sizes.keySet().stream().filter(f -> f.startsWith("core")).toList();
-      assertEquals(1, cores.size(), cores.toString());
-      String report = calculator.name() + " " + runtime + ": " + total(sizes) + " " + sizes;
-      System.out.println(report);
-      assertTrue(total(sizes) < LIMIT_BYTES, report);
+    List<String> heavy = new ArrayList<>();
+    for (Download family : Download.families()) {
+      String workload =
+          family.workloads().isEmpty() ? "" : " workload=" + family.workloads().get(0);
+      for (Calculator calculator : family.calculators()) {
+        String embedded = calculator.name() + workload;
+        Map<String, Integer> sizes = downloads(stage, runtime, embedded);
+        List<String> cores = sizes.keySet().stream().filter(f -> f.startsWith("core")).toList();
+        assertEquals(List.of("core-" + family.id() + "." + runtime), cores);
+        String report = embedded + " " + runtime + ": " + total(sizes) + " " + sizes;
+        System.out.println(report);
+        if (total(sizes) >= LIMIT_BYTES) {
+          heavy.add(report);
+        }
+        stage.closePages();
+      }
     }
+    assertEquals(List.of(), heavy);
   }
 
   /** The runtime is chosen as it is for a reader: by what the page's policy allows. */

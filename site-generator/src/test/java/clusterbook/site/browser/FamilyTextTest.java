@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import clusterbook.calculator.browser.BrowserCore;
 import clusterbook.calculator.calculators.Calculator;
 import clusterbook.calculator.calculators.Download;
+import clusterbook.calculator.calculators.WorkloadCalculator;
 import clusterbook.calculator.catalog.Catalog;
 import clusterbook.calculator.json.Json;
 import clusterbook.calculator.json.JsonObject;
@@ -14,6 +15,7 @@ import clusterbook.site.data.SiteText;
 import clusterbook.site.problems.Problems;
 import clusterbook.site.source.SiteFiles;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,8 +46,14 @@ class FamilyTextTest {
     Set<String> lacking = new TreeSet<>();
     for (Calculator calculator : calculators) {
       RandomInputs inputs = new RandomInputs(calculator, catalog, 7);
-      List<String> open = calculator.figures().stream().map(name -> "figure-" + name).toList();
+      List<String> open = new ArrayList<>(List.of("launch"));
+      calculator.figures().forEach(name -> open.add("figure-" + name));
       for (int i = 0; i < CASES; i++) {
+        Map<String, String> given = inputs.next();
+        if (calculator instanceof WorkloadCalculator asker
+            && !family.workloads().contains(asker.workloadName(given))) {
+          continue;
+        }
         Map<String, Object> request =
             Map.of(
                 "calculator",
@@ -53,7 +61,7 @@ class FamilyTextTest {
                 "lang",
                 "ru",
                 "attributes",
-                inputs.next(),
+                given,
                 "open",
                 open,
                 "pages",

@@ -43,14 +43,23 @@ class ParityTest {
   private static final String ANSWER_ALL =
       """
       async ([downloads, runtime, calculator, requests]) => {
-        const core = await (await import(downloads)).loadCore(runtime, "ru", [calculator]);
-        return JSON.stringify(JSON.parse(requests).map((request) => {
-          const { result, form } = core.answer({ calculator, ...request });
-          const page = new DOMParser().parseFromString(result ? "" : form, "text/html");
+        const { loadCore } = await import(downloads);
+        const usual = await loadCore(runtime, "ru", [calculator]);
+        const others = {};
+        const replies = [];
+        for (const request of JSON.parse(requests)) {
+          let core = usual;
+          let reply = core.answer({ calculator, ...request });
+          if (reply.needs) {
+            core = others[reply.needs] ??= await loadCore(runtime, "ru", [calculator], reply.needs);
+            reply = core.answer({ calculator, ...request });
+          }
+          const page = new DOMParser().parseFromString(reply.result ? "" : reply.form, "text/html");
           const errors = [...page.querySelectorAll("[aria-invalid]")].map((field) =>
             [field.name, page.getElementById(field.getAttribute("aria-describedby")).textContent]);
-          return { runtime: core.runtime, result, errors: Object.fromEntries(errors) };
-        }));
+          replies.push({ runtime: core.runtime, result: reply.result, errors: Object.fromEntries(errors) });
+        }
+        return JSON.stringify(replies);
       }
       """;
 

@@ -28,7 +28,7 @@ class PlanBenchmark {
   private static final String TIME_IT =
       """
       async ([downloads, runtime, inputs]) => {
-        const core = await (await import(downloads)).loadCore(runtime, "en", ["plan"]);
+        const core = await (await import(downloads)).loadCore(runtime, "en", ["plan"], inputs.workload);
         const runs = [];
         for (let run = 0; run < 4; run++) {
           const attributes = { ...inputs, "memory-share": `0.90000${run}` };

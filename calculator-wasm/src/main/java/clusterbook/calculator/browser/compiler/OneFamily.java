@@ -1,22 +1,46 @@
 package clusterbook.calculator.browser.compiler;
 
 import clusterbook.calculator.calculators.Download;
+import clusterbook.calculator.calculators.OnlyFor;
 import java.util.List;
+import org.teavm.model.AnnotationContainerReader;
+import org.teavm.model.AnnotationReader;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;
 import org.teavm.model.MethodDescriptor;
+import org.teavm.model.MethodHolder;
+import org.teavm.model.emit.ProgramEmitter;
 
 /**
- * Takes the calculators away from every other family of the manifest. TeaVM keeps only the code
- * that it can reach, so the build then holds nothing of them.
+ * Cuts the way to every other family's calculators, and to the workloads that this family does not
+ * hold. TeaVM keeps only the code that it can reach, so the build then has nothing of them.
  */
-record OneFamily(Download kept) implements ClassHolderTransformer {
+record OneFamily(Download family) implements ClassHolderTransformer {
   @Override
   public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
     if (Download.class.getName().equals(type.getParent())
-        && !type.getName().equals(kept.getClass().getName())) {
+        && !type.getName().equals(family.getClass().getName())) {
       type.removeMethod(type.getMethod(new MethodDescriptor("calculators", List.class)));
     }
+    for (MethodHolder method : List.copyOf(type.getMethods())) {
+      if (!isLeftOut(type.getAnnotations()) && !isLeftOut(method.getAnnotations())) {
+        continue;
+      }
+      if (method.getName().equals("<clinit>")) {
+        type.removeMethod(method);
+      } else if (method.hasProgram()) {
+        ProgramEmitter body = ProgramEmitter.create(method, context.getHierarchy());
+        body.construct(IllegalStateException.class, body.constant("another workload's code"))
+            .raise();
+      }
+    }
+  }
+
+  private boolean isLeftOut(AnnotationContainerReader annotations) {
+    AnnotationReader onlyFor = annotations.get(OnlyFor.class.getName());
+    return onlyFor != null
+        && !family.workloads().isEmpty()
+        && !family.workloads().contains(onlyFor.getValue("value").getString());
   }
 }

@@ -5,6 +5,7 @@ import clusterbook.calculator.calculators.Hardware;
 import clusterbook.calculator.calculators.HardwareInputs;
 import clusterbook.calculator.calculators.InferenceInputs;
 import clusterbook.calculator.calculators.ModelInputs;
+import clusterbook.calculator.calculators.OnlyFor;
 import clusterbook.calculator.calculators.ResultBuilder;
 import clusterbook.calculator.calculators.Splits;
 import clusterbook.calculator.calculators.TrainingInputs;
@@ -46,6 +47,7 @@ final class AuditLimits {
     this.cluster = Hardware.of(used).withCluster(1).cluster();
   }
 
+  @OnlyFor("inference")
   Quantity serving(String figure, boolean weightsKnown) {
     ModelInputs chosen = ModelInputs.of(used);
     Model stated = chosen.load(used);
@@ -84,6 +86,7 @@ final class AuditLimits {
   }
 
   /** Attention is left out: packed short documents need next to none. */
+  @OnlyFor("training")
   Quantity training(String figure) {
     Parameters parameters = Parameters.of(ModelInputs.of(used).shape());
     boolean frozen = !claimed.isChosen(TrainingInputs.METHOD) || !TrainingInputs.trainsAll(used);
@@ -108,6 +111,7 @@ final class AuditLimits {
     };
   }
 
+  @OnlyFor("collective")
   Quantity collective(String figure) {
     Quantity gpus = cluster.gpus();
     if (gpus.value() == 1) {

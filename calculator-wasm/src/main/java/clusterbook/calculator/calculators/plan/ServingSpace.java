@@ -2,6 +2,7 @@ package clusterbook.calculator.calculators.plan;
 
 import clusterbook.calculator.calculators.InferenceCalculator;
 import clusterbook.calculator.calculators.InferenceInputs;
+import clusterbook.calculator.calculators.OnlyFor;
 import clusterbook.calculator.calculators.Serving;
 import clusterbook.calculator.calculators.Splits;
 import clusterbook.calculator.estimate.inference.Deployment;
@@ -22,6 +23,7 @@ import java.util.Map;
  * Ways to serve a model. More replicas of a layout cost more and are never slower, so the fewest
  * that meet a goal are found by bisection.
  */
+@OnlyFor("inference")
 final class ServingSpace extends PlanSpace {
   private static final List<Input> LAYOUT = List.of(Splits.TP, Splits.PP, Splits.EP);
   private static final int MAX_TP = 16;

@@ -1,5 +1,6 @@
 package clusterbook.calculator.calculators.plan;
 
+import clusterbook.calculator.calculators.OnlyFor;
 import clusterbook.calculator.calculators.Splits;
 import clusterbook.calculator.calculators.TrainingCalculator;
 import clusterbook.calculator.calculators.TrainingInputs;
@@ -26,6 +27,7 @@ import java.util.Map;
  * Ways to train a model at one global batch. No GPU of a split job does better than one alone with
  * boundless memory, which bounds the cost and time of every number of them.
  */
+@OnlyFor("training")
 final class TrainingSpace extends PlanSpace {
   private static final List<Input> LAYOUT =
       List.of(

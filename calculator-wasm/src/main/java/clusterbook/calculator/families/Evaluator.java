@@ -17,20 +17,20 @@ record Evaluator(Scope scope) {
 
   Object value(Expression expression) {
     List<Expression> operands = expression.operands();
-    switch (expression.operator()) {
-      case Expression.CONSTANT:
-        return expression.value();
-      case Expression.NAME:
-        return scope.value((String) expression.value());
-      case Expression.LIST:
-        List<Object> items = new ArrayList<>();
-        for (Expression item : operands) {
-          items.add(value(item));
-        }
-        return items;
-      default:
-        return operation(expression, value(operands.get(0)));
+    return switch (expression.operator()) {
+      case Expression.CONSTANT -> expression.value();
+      case Expression.NAME -> scope.value((String) expression.value());
+      case Expression.LIST -> values(operands);
+      default -> operation(expression, value(operands.get(0)));
+    };
+  }
+
+  private List<Object> values(List<Expression> expressions) {
+    List<Object> values = new ArrayList<>();
+    for (Expression expression : expressions) {
+      values.add(value(expression));
     }
+    return values;
   }
 
   double number(Object value) {

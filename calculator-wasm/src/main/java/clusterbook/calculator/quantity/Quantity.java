@@ -51,19 +51,6 @@ public final class Quantity {
     this.remarks = remarks;
   }
 
-  /** A quantity without a working. It has a constructor of its own, as a search makes millions. */
-  private Quantity(double value, Measure measure, int powers, @Nullable String currency) {
-    this.value = value;
-    this.measure = measure;
-    this.powers = powers;
-    this.currency = currency;
-    this.operation = null;
-    this.left = null;
-    this.right = null;
-    this.name = null;
-    this.remarks = null;
-  }
-
   /** A plain number; a whole one is a count. */
   public static Quantity of(double value) {
     return of(value, value == Math.floor(value) ? Measure.COUNT : Measure.NUMBER);
@@ -76,16 +63,9 @@ public final class Quantity {
 
   /** An amount in the currency with this code. */
   public static Quantity money(double value, String currency) {
-    return new Quantity(
-        value,
-        Measure.MONEY,
-        Measure.MONEY.powers,
-        currency.equals(Dimension.DOLLAR) ? null : currency,
-        Operation.VALUE,
-        null,
-        null,
-        null,
-        null);
+    String code = currency.equals(Dimension.DOLLAR) ? null : currency;
+    Measure kind = Measure.MONEY;
+    return new Quantity(value, kind, kind.powers, code, Operation.VALUE, null, null, null, null);
   }
 
   /** A field of a data file, with its path as pages write it: {@code gpu[b200].memory}. */
@@ -236,16 +216,8 @@ public final class Quantity {
 
   /** Another value of the same kind with no working, such as one end of a range. */
   public Quantity withValue(double other) {
-    return new Quantity(
-        other,
-        measure,
-        powers,
-        currency,
-        operation == null ? null : Operation.VALUE,
-        null,
-        null,
-        null,
-        null);
+    Operation how = operation == null ? null : Operation.VALUE;
+    return new Quantity(other, measure, powers, currency, how, null, null, null, null);
   }
 
   /** The same value and name. Whatever is computed from it keeps no record of its derivation. */
@@ -346,7 +318,7 @@ public final class Quantity {
             ? currency
             : sharedCurrency(other);
     return operation == null || (other != null && other.operation == null)
-        ? new Quantity(result, kind, unit, money)
+        ? new Quantity(result, kind, unit, money, null, null, null, null, null)
         : new Quantity(result, kind, unit, money, how, this, other, null, null);
   }
 

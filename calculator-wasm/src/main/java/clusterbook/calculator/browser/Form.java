@@ -22,23 +22,20 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The state of one live form. Results depend on its {@link Choices} alone, so a link that holds
  * those gives the same form again. The rest is what the page shows and where it started from.
  */
 final class Form {
-  /** What a link holds in place of a config.json that could not be read, so that it stays wrong. */
-  private static final String UNREAD_CONFIG = "config.json";
 
-  private static final String MODEL = "model";
+  private static final String MODEL = ConfigPaste.MODEL;
 
   private final Calculator calculator;
   private final Declaration declared;
   private final Catalog catalog;
   private final Locks locks;
-  private final Function<String, Map<String, String>> configReader;
+  private final ConfigPaste paste;
   private final Choices choices;
 
   /** The text that stands in a field as the reader typed it; for the model, a pasted config. */
@@ -49,12 +46,6 @@ final class Form {
 
   /** The choices that a fresh page starts with: the attributes, and the values of locked inputs. */
   private Map<String, String> start;
-
-  /** The model that comes back if the pasted text is deleted. */
-  private Map<String, String> beforePaste;
-
-  /** Why the pasted text cannot be read, as {@link MessageJson} writes it. */
-  private @Nullable Object pasteError;
 
   /** {@code configReader} gives the shape inputs of a config.json, or throws a {@link Refusal}. */
   Form(
@@ -67,24 +58,21 @@ final class Form {
     this.declared = Declaration.of(calculator.inputs());
     this.catalog = catalog;
     this.locks = locks;
-    this.configReader = configReader;
+    paste = new ConfigPaste(configReader, state.object("paste"));
     choices = new Choices(declared, catalog, state.object("chosen").texts());
     typed = state.object("typed").texts();
     attributes = state.object("attributes").texts();
     start = state.object("start").texts();
-    beforePaste = state.object("beforePaste").texts();
-    pasteError = state.get("pasteError");
   }
 
   /** The script keeps this, and hands it back with its next request. */
-  Map<String, @Nullable Object> toJson() {
-    Map<String, @Nullable Object> json = new LinkedHashMap<>();
+  Map<String, Object> toJson() {
+    Map<String, Object> json = new LinkedHashMap<>();
     json.put("chosen", choices.all());
     json.put("typed", typed);
     json.put("attributes", attributes);
     json.put("start", start);
-    json.put("beforePaste", beforePaste);
-    json.put("pasteError", pasteError);
+    json.put("paste", paste.toJson());
     return json;
   }
 
@@ -95,7 +83,7 @@ final class Form {
     boolean fresh = start.isEmpty() && choices.all().isEmpty();
     attributes.putAll(changes);
     Map<String, String> before = start;
-    start = withLockedValues(withoutBlanks(expanded(attributes)));
+    start = withLockedValues(withoutBlanks(paste.expand(attributes, declared)));
     Map<String, String> changed = new LinkedHashMap<>(start);
     for (Map.Entry<String, String> old : before.entrySet()) {
       String now = changed.getOrDefault(old.getKey(), "");
@@ -125,12 +113,12 @@ final class Form {
         choices.put(input.name(), start.getOrDefault(input.name(), ""));
       }
     }
-    putAll(expanded(declaredOf(inputs, Locks.NONE)));
+    putAll(paste.expand(declaredOf(inputs, Locks.NONE), declared));
   }
 
   /** A query string holds other people's parameters too, so only the declared ones count. */
   void followLink(Map<String, String> parameters) {
-    putAll(expanded(declaredOf(parameters, locks)));
+    putAll(paste.expand(declaredOf(parameters, locks), declared));
   }
 
   /** Takes field values by the name of their control. */
@@ -179,10 +167,7 @@ final class Form {
   }
 
   private void paste(String text) {
-    if (typed.getOrDefault(MODEL, "").trim().isEmpty()) {
-      beforePaste = choices.model();
-    }
-    choices.replaceModel(text.trim().isEmpty() ? beforePaste : configInputs(text));
+    paste.edit(typed.getOrDefault(MODEL, ""), text, choices);
     forgetTypedShape();
     typed.put(MODEL, text);
   }
@@ -229,11 +214,9 @@ final class Form {
         errors.add(new InputError(text.getKey(), refusal));
       }
     }
-    if (UNREAD_CONFIG.equals(choices.all().get(MODEL))) {
-      errors.add(
-          new InputError(
-              MODEL,
-              pasteError != null ? MessageJson.read(pasteError) : Message.of("view.paste-again")));
+    InputError unread = paste.error(choices.all());
+    if (unread != null) {
+      errors.add(unread);
     }
     Map<String, String> rest = new LinkedHashMap<>(choices.all());
     for (InputError error : errors) {
@@ -279,32 +262,6 @@ final class Form {
     }
     pinned.putAll(authored);
     return pinned;
-  }
-
-  /** The same inputs, with a config.json in place of the model turned into shape inputs. */
-  private Map<String, String> expanded(Map<String, String> inputs) {
-    String config = inputs.getOrDefault(MODEL, "");
-    if (config.indexOf('{') < 0 || declared.named(MODEL) == null) {
-      return inputs;
-    }
-    Map<String, String> expanded = declaredOf(configInputs(config), Locks.NONE);
-    for (Map.Entry<String, String> input : withoutBlanks(inputs).entrySet()) {
-      if (!input.getKey().equals(MODEL)) {
-        expanded.put(input.getKey(), input.getValue());
-      }
-    }
-    return expanded;
-  }
-
-  private Map<String, String> configInputs(String text) {
-    try {
-      Map<String, String> inputs = new LinkedHashMap<>(configReader.apply(text));
-      inputs.put(MODEL, CustomModel.ID);
-      return inputs;
-    } catch (Refusal refusal) {
-      pasteError = MessageJson.write(refusal.message());
-      return Map.of(MODEL, UNREAD_CONFIG);
-    }
   }
 
   private void putAll(Map<String, String> inputs) {

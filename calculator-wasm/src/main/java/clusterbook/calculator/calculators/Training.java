@@ -24,7 +24,7 @@ record Training(Request request, Job job, boolean frugal) {
     if (request.quantity(TrainingInputs.EP).exceeds(split.ep())) {
       result.note("no-experts");
     }
-    if (TrainingLayouts.isOpen(request) && gpus > 1) {
+    if (TrainingDegrees.isOpen(request) && gpus > 1) {
       result.note("layout-chosen", split.tp(), split.pp(), split.cp(), split.ep(), split.zero());
     }
     if (!request.isChosen(TrainingInputs.RECOMPUTE) && job.recompute() != Recompute.NONE) {
@@ -54,7 +54,7 @@ record Training(Request request, Job job, boolean frugal) {
       parts.add("ZeRO\u00a0" + split.zero());
     }
     String key =
-        TrainingLayouts.isOpen(request) ? "summary.automatic-layout" : "summary.own-layout";
+        TrainingDegrees.isOpen(request) ? "summary.automatic-layout" : "summary.own-layout";
     return Message.of(key, verdict, job.cluster().gpus(), Words.join(parts, ", "));
   }
 

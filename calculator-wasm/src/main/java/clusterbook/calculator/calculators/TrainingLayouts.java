@@ -12,11 +12,9 @@ import clusterbook.calculator.estimate.training.Recompute;
 import clusterbook.calculator.estimate.training.StepTime;
 import clusterbook.calculator.estimate.training.Subject;
 import clusterbook.calculator.estimate.training.TrainingMemory;
-import clusterbook.calculator.inputs.Input;
 import clusterbook.calculator.inputs.Inputs;
 import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.quantity.Quantity;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
@@ -25,18 +23,8 @@ import java.util.Objects;
  * then as fast as it can be.
  */
 public final class TrainingLayouts {
-  private static final List<Input> DEGREES =
-      List.of(Splits.TP, Splits.PP, TrainingInputs.CP, TrainingInputs.EP, TrainingInputs.ZERO);
 
-  /** The search tries no degree above these. */
-  private static final int MAX_TP = 8;
-
-  private static final int MAX_PP = 64;
-  private static final int MAX_EP = 64;
   private static final int USUAL_VPP = 4;
-
-  /** Context parallelism is tried only where it leaves each GPU this many tokens of a sequence. */
-  private static final int SHORTEST_SLICE = 8192;
 
   /** Unless told how many GPUs there are, weights and their state take about half their memory. */
   private static final double FULL_BYTES = 32;
@@ -79,7 +67,7 @@ public final class TrainingLayouts {
   private final Subject model;
   private final Cluster cluster;
   private final int gpus;
-  private final Splits splits;
+  private final TrainingDegrees degrees;
   private final Constants constants;
   private final Routes routes;
 
@@ -92,7 +80,7 @@ public final class TrainingLayouts {
         machine.accelerator().hasBf16() ? shared : shared.derive(TrainingInputs.PRECISION, "fp16");
     this.cluster = hardware.cluster();
     this.gpus = (int) cluster.gpus().value();
-    this.splits = new Splits(shape, gpus);
+    this.degrees = new TrainingDegrees(request, shape, gpus);
     this.constants = Constants.of(request.catalog(), "training");
     this.routes = Routes.of(request.catalog());
   }
@@ -112,24 +100,14 @@ public final class TrainingLayouts {
     this.model = other.model;
     this.cluster = other.cluster.withGpus(Quantity.of(gpus));
     this.gpus = gpus;
-    this.splits = new Splits(model.shape(), gpus);
+    this.degrees = new TrainingDegrees(request, model.shape(), gpus);
     this.constants = other.constants;
     this.routes = routes;
   }
 
-  /** Whether the reader left every degree to the search. Once one is chosen, the others are 1. */
-  static boolean isOpen(Request request) {
-    for (Input degree : DEGREES) {
-      if (request.isChosen(degree)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
   /** Finds the best layout, and derives every input that it settles. */
   Training resolve() {
-    Trial winner = best(isOpen(request) ? everyLayout() : chosenLayout());
+    Trial winner = best(TrainingDegrees.isOpen(request) ? everyLayout() : degrees.chosenLayout());
     Parallelism split = winner.job().split();
     Request laidOut =
         request
@@ -264,53 +242,8 @@ public final class TrainingLayouts {
         routes);
   }
 
-  private List<Parallelism> chosenLayout() {
-    int tp = request.chosenCount(Splits.TP, 1);
-    int pp = request.chosenCount(Splits.PP, 1);
-    int cp = request.chosenCount(TrainingInputs.CP, 1);
-    int ep = request.chosenCount(TrainingInputs.EP, 1);
-    splits.check(tp, pp);
-    splits.checkContext(TrainingInputs.CP, tp * pp, cp);
-    if (model.shape().has(ShapeField.EXPERTS)) {
-      splits.checkExperts(tp, pp, ep);
-    } else {
-      ep = 1;
-    }
-    List<Parallelism> layouts = new ArrayList<>();
-    add(layouts, tp, pp, cp, ep);
-    return layouts;
-  }
-
-  /** The layouts worth trying that keep the degrees which were given. */
   public List<Parallelism> everyLayout() {
-    double maxCp = Math.max(1, request.quantity(TrainingInputs.SEQ_LEN).value() / SHORTEST_SLICE);
-    double maxPp = Math.min(MAX_PP, model.shape().number(ShapeField.LAYERS));
-    List<Parallelism> layouts = new ArrayList<>();
-    for (int pp : splits.tried(request, Splits.PP, 1, maxPp)) {
-      for (int tp : splits.tried(request, Splits.TP, pp, MAX_TP)) {
-        for (int cp : splits.tried(request, TrainingInputs.CP, tp * pp, maxCp)) {
-          for (int ep : splits.triedExperts(request, tp, pp, MAX_EP)) {
-            // Up to the width of the tensor group, expert parallelism saves nothing.
-            boolean useful = ep == 1 || ep > tp || request.isChosen(TrainingInputs.EP);
-            if (useful && splits.allows(tp, pp)) {
-              add(layouts, tp, pp, cp, ep);
-            }
-          }
-        }
-      }
-    }
-    return layouts;
-  }
-
-  private void add(List<Parallelism> layouts, int tp, int pp, int cp, int ep) {
-    boolean copied = gpus > tp * pp;
-    List<Integer> stages =
-        request.isChosen(TrainingInputs.ZERO)
-            ? List.of(request.index(TrainingInputs.ZERO))
-            : !copied ? List.of(0) : pp > 1 ? List.of(1) : List.of(1, 3);
-    for (int zero : stages) {
-      layouts.add(new Parallelism(tried(tp), tried(pp), Quantity.ONE, tried(cp), tried(ep), zero));
-    }
+    return degrees.everyLayout();
   }
 
   private static double usualGpus(Request request, Subject model, Accelerator gpu) {
@@ -328,10 +261,5 @@ public final class TrainingLayouts {
       count *= 2;
     }
     return Math.min(count, HardwareInputs.GPUS.max());
-  }
-
-  /** Only the winner of a search needs a working, and it is built again for that. */
-  private static Quantity tried(int degree) {
-    return Quantity.of(degree).withoutWorking();
   }
 }

@@ -41,21 +41,22 @@ class TypingBenchmark {
       }
       """;
 
-  /** A whole call: text in, every figure with its working, and JSON out. */
+  /** A whole call without a working: text in, and the headline or all of the JSON out. */
   private static final String ESTIMATES =
       """
-      async ([downloads, runtime, calculator, name]) => {
+      async ([downloads, runtime, calculator, name, options]) => {
         const core = await (await import(downloads)).loadCore(runtime, "en", [calculator]);
         const laps = [];
-        while (laps.length < 5) {
+        while (laps.length < 9) {
           const start = performance.now();
           for (let i = 0; i < 500; i++) {
             const attributes = { [name]: String(2000 + i) };
-            if (!core.answer({ calculator, attributes, bare: true }).result) throw new Error(name);
+            const reply = core.answer({ calculator, attributes, bare: true, ...options });
+            if (!reply.answered) throw new Error(name);
           }
           laps.push((performance.now() - start) / 500);
         }
-        return laps.sort((a, b) => a - b)[2].toFixed(3);
+        return laps.sort((a, b) => a - b)[4].toFixed(3);
       }
       """;
 
@@ -66,10 +67,15 @@ class TypingBenchmark {
       for (String runtime : List.of("wasm", "js")) {
         Page page = stage.newPage();
         page.navigate(stage.lesson(""));
-        Object millis =
-            page.evaluate(
-                ESTIMATES, List.of(downloads, runtime, calculator, TYPED_IN.get(calculator)));
-        System.out.println("Estimate, " + calculator + ", " + runtime + ": " + millis + " ms");
+        for (Map<String, Integer> options :
+            List.of(Map.of("screen", 1), Map.<String, Integer>of())) {
+          Object millis =
+              page.evaluate(
+                  ESTIMATES,
+                  List.of(downloads, runtime, calculator, TYPED_IN.get(calculator), options));
+          String what = options.isEmpty() ? "Estimate as JSON, " : "Estimate, ";
+          System.out.println(what + calculator + ", " + runtime + ": " + millis + " ms");
+        }
         stage.closePages();
       }
     }

@@ -86,7 +86,6 @@ public record ModelInputs(Object name, ModelShape shape, String published, @Null
     }
     fields.put("weights", published);
     ModelShape shape = ModelShape.of(JsonObject.of(fields), null);
-    TensorFormats.check(shape);
     return new ModelInputs(Message.of("summary.this-model"), shape, published, null);
   }
 
@@ -110,6 +109,11 @@ public record ModelInputs(Object name, ModelShape shape, String published, @Null
 
   /** Derives the shape and the weight format, which {@link #load(Request)} needs. */
   public Request resolve(Request asked) {
+    try {
+      TensorFormats.check(shape);
+    } catch (ShapeException unreadable) {
+      throw new InputException(unreadable.key(), unreadable.message());
+    }
     Request request = resolveShape(asked).derive(WEIGHTS, published);
     String weights = request.text(WEIGHTS);
     if (!WEIGHTS.choices().contains(weights)) {

@@ -1,7 +1,6 @@
 package clusterbook.calculator.paste;
 
 import clusterbook.calculator.catalog.ModelShape;
-import clusterbook.calculator.estimate.model.TensorFormats;
 import clusterbook.calculator.layers.Block;
 import clusterbook.calculator.layers.Layer;
 import clusterbook.calculator.layers.Role;
@@ -123,7 +122,7 @@ final class ModuleSchemes {
   List<Share> shares() {
     List<Share> shares = new ArrayList<>();
     for (Tensors tensors : all) {
-      String group = TensorFormats.group(tensors.role);
+      String group = tensors.role.group();
       double each = tensors.parameters / Math.max(tensors.layers, tensors.exceptions.size());
       for (Scheme scheme : tensors.exceptions.values()) {
         shares.add(new Share(group, scheme, each));

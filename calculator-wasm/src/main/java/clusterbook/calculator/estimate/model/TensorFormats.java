@@ -67,21 +67,6 @@ public final class TensorFormats implements TensorBits {
     new TensorFormats(shape, WeightFormat.BF16);
   }
 
-  /** The key of a tensor's group; empty for those that no such checkpoint quantises. */
-  public static String group(Role role) {
-    return switch (role) {
-      case OUTPUT -> "attention-output";
-      case INDEXER, COMPRESSOR -> "indexer";
-      case STATE_QKV, STATE_INPUT, STATE_GATE, STATE_OUTPUT -> "state";
-      case FFN_GATE, FFN_UP, FFN_DOWN, PROJECTION -> "dense";
-      case SHARED_GATE, SHARED_UP, SHARED_DOWN -> "shared";
-      case EXPERT_GATE, EXPERT_UP, EXPERT_DOWN -> "experts";
-      case HEAD -> "head";
-      case ROUTER, CONVOLUTION, EXPERT_BIAS, TABLE, VECTOR -> "";
-      default -> "attention";
-    };
-  }
-
   @Override
   public double of(Role role, double columns) {
     String word = word(role);
@@ -98,7 +83,7 @@ public final class TensorFormats implements TensorBits {
   }
 
   private String word(Role role) {
-    String group = group(role);
+    String group = role.group();
     String usual = role.isRouted() ? format.key() : stated.getOrDefault(LAYERS, format.key());
     if (group.isEmpty() || role == Role.HEAD) {
       usual = format.bits() < 16 ? "bf16" : format.key();

@@ -30,9 +30,8 @@ public record Weights(
 
   /** The model's checkpoint in a format. */
   public static Weights of(ModelShape shape, Parameters parameters, WeightFormat format) {
-    GgmlType usual = format.ggmlType();
-    if (usual != null) {
-      return sized(shape, parameters, format, format, new GgufMix(format, usual, shape));
+    if (format.isGguf()) {
+      return sized(shape, parameters, format, format, new GgufMix(format, shape));
     }
     TensorFormats formats = new TensorFormats(shape, format);
     return sized(shape, parameters, format, commonest(shape, formats), formats);
@@ -44,9 +43,8 @@ public record Weights(
    */
   public static Weights least(ModelShape shape, Parameters parameters, WeightFormat format) {
     double bits = format == WeightFormat.INT4 ? 4 : format.bits();
-    GgmlType usual = format.ggmlType();
     TensorBits own =
-        usual == null ? new TensorFormats(shape, format) : new GgufMix(format, usual, shape);
+        format.isGguf() ? new GgufMix(format, shape) : new TensorFormats(shape, format);
     double experts = hasMxfp4Experts(shape) ? Math.min(bits, WeightFormat.MXFP4.bits()) : bits;
     return sized(
         shape,

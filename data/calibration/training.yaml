@@ -35,6 +35,9 @@ constants:
   update-passes: { value: 3, meaning: Times that an update moves the model state through memory }
   host-update-rate: { value: 9 GB/s, meaning: Model state that the host's cores update in a second for one GPU }
   usual-power: { value: 700 W, meaning: Stands in for an unpublished power in the sustained rate only }
+  unmeasured-spread: { value: 1.25, meaning: Factor that widens each end of a range for a device with no measured run }
+  unmeasured-software-spread: { value: 2, meaning: The same where no measured run has the device's software either }
 ranges:
   tokens-per-second-per-gpu: { low: 0.717, high: 1.21 }
   memory-per-gpu: { low: 0.815, high: 1.33 }
+measured-gpus: [a100-sxm-40gb, a100-sxm-80gb, b200, b300, gb200, gb300, h100-sxm, h200-sxm, l40s, mi300x, rtx-3090, rtx-4090, rtx-a6000, rtx-pro-6000, tpu-v5p, tpu-v6e]

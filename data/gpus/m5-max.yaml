@@ -6,6 +6,7 @@ marketed-memory: 128 GB
 usable-share: 84%
 memory-bandwidth: 614 GB/s
 flops: { fp16: 64.6 TFLOPS }
+shader-flops: 22.8 TFLOPS
 software: metal
 power: 110 W
 sources:
@@ -20,3 +21,4 @@ notes: >-
   1,578 MHz, as third parties reckon the new matrix units. On macOS 26 Metal offers 107.5 GiB.
   This is the largest memory size; give another as gpu-memory. The 32-core version has 460 GB/s,
   and the M5 Pro 307.
+  The shaders' rate is Hugging Face's.

@@ -6,6 +6,7 @@ marketed-memory: 32 GB
 usable-share: 78%
 memory-bandwidth: 153 GB/s
 flops: { fp16: 16.2 TFLOPS }
+shader-flops: 5.7 TFLOPS
 software: metal
 power: 25 W
 sources:
@@ -19,3 +20,4 @@ notes: >-
   1,578 MHz, as third parties reckon the new matrix units. In llama.cpp's logs Metal offers 26.8
   GB; older systems offer two thirds of the memory. This is the largest memory size; give another
   as gpu-memory.
+  The shaders' rate is Hugging Face's.

@@ -76,8 +76,6 @@ name.prefill-chunk: Prompt chunk
 choice.llama.cpp: llama.cpp
 name.tile-time: Arithmetic of one tile
 name.prompt-passes: Passes for prompts alone
-name.wide-bus-share: Use of further bandwidth
-name.filled-bandwidth: Bandwidth that kernels fill
 name.unpacking-cost: Unpacking per weight
 name.half-speed-flops: Peak that halves efficiency
 name.unpacked-efficiency: Efficiency with unpacking
@@ -89,3 +87,26 @@ name.step-latency: Latency per step
 name.intake-time: Taking in a request
 name.gathering-steps: Steps that gather prompts
 name.compiled-share: Launch time when compiled
+error.engine-device: "{0} does not run on {1}. These engines do: {2}."
+error.engine-format: "llama.cpp cannot load {0}. Choose a GGUF format, such as {1}."
+note.unified-memory: "{0} shares its {1} GiB with the system. For another size, set the GPU memory."
+note.unmeasured: "No measured run of this kind used {0}, so the ranges are wider."
+summary.unmeasured-software: "{0} This is only a guess: no measured run used the software of {1}."
+note.announced: "The figures of {0} are only announced."
+note.no-bf16: "{0} has no BF16, so it computes in FP16, in which some models overflow."
+name.chunks: "Prompt chunks"
+name.large-chunk: "Large prompt chunk"
+name.vector-work: "Operations per weight"
+name.k-quant-work: "Operations per K-quant weight"
+name.int8-efficiency: "Efficiency in INT8"
+name.rocm-efficiency: "Efficiency on ROCm"
+name.metal-efficiency: "Efficiency on Metal"
+name.attention-share: "Relative efficiency of attention"
+name.metal-attention-efficiency: "Attention efficiency on Metal"
+name.state-latency: "Latency per recurrent layer"
+name.metal-delay: "Metal's latency against CUDA's"
+name.most-shader-flops: "Highest shader peak"
+name.wide-bus-share: Use of further bandwidth
+name.filled-bandwidth: Bandwidth that kernels fill
+summary.in-format: "{0} The weights are taken to be in {1}."
+note.no-screen: "Under 1 GiB stays free, which may be too little if the card also drives a screen."

@@ -76,8 +76,6 @@ name.prefill-chunk: "プリフィルのチャンク"
 choice.llama.cpp: llama.cpp
 name.tile-time: 1タイル分の演算
 name.prompt-passes: プロンプト専用のパス数
-name.wide-bus-share: 超過帯域の利用率
-name.filled-bandwidth: カーネルが使い切れる帯域
 name.unpacking-cost: 重み1個の展開コスト
 name.half-speed-flops: 効率が半減するピーク性能
 name.unpacked-efficiency: 展開を伴う演算の効率
@@ -89,3 +87,26 @@ name.step-latency: ステップあたりのレイテンシ
 name.intake-time: リクエストの受付時間
 name.gathering-steps: プロンプトをまとめるステップ数
 name.compiled-share: コンパイル後の起動時間比
+error.engine-device: "{0}は{1}では動きません。動くエンジン：{2}。"
+error.engine-format: "llama.cppは{0}を読み込めません。{1}などのGGUF形式を選んでください。"
+note.unified-memory: "{0}は{1} GiBのメモリをシステムと共有します。容量が違う場合はGPUメモリに入力してください。"
+note.unmeasured: "{0}にはこの種の実測がないため、範囲を広げています。"
+summary.unmeasured-software: "{0}ただし{1}のソフトウェアでの実測はなく、目安にすぎません。"
+note.announced: "{0}の仕様は発表段階の値です。"
+note.no-bf16: "{0}はBF16に対応せずFP16で計算します。モデルによってはオーバーフローします。"
+name.chunks: "プロンプトのチャンク数"
+name.large-chunk: "大きなチャンク"
+name.vector-work: "重みあたりの演算"
+name.k-quant-work: "K量子化の重みあたりの演算"
+name.int8-efficiency: "INT8の効率"
+name.rocm-efficiency: "ROCmの効率"
+name.metal-efficiency: "Metalの効率"
+name.attention-share: "アテンションの相対効率"
+name.metal-attention-efficiency: "Metalのアテンション効率"
+name.state-latency: "再帰層あたりのレイテンシ"
+name.metal-delay: "CUDAに対するMetalのレイテンシ"
+name.most-shader-flops: "シェーダー性能の上限"
+name.wide-bus-share: 超過帯域の利用率
+name.filled-bandwidth: カーネルが使い切れる帯域
+summary.in-format: "{0}重みは{1}と想定しています。"
+note.no-screen: "空きは1 GiB未満です。画面出力にも使うカードでは足りないことがあります。"

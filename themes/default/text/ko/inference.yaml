@@ -76,8 +76,6 @@ name.prefill-chunk: "프리필 청크"
 choice.llama.cpp: llama.cpp
 name.tile-time: 타일 하나의 연산
 name.prompt-passes: 프롬프트 전용 패스 수
-name.wide-bus-share: 초과 대역폭 활용률
-name.filled-bandwidth: 커널이 채우는 대역폭
 name.unpacking-cost: 가중치당 언패킹 비용
 name.half-speed-flops: 효율이 절반이 되는 피크 성능
 name.unpacked-efficiency: 언패킹 시 효율
@@ -89,3 +87,26 @@ name.step-latency: 스텝당 지연
 name.intake-time: 요청 접수 시간
 name.gathering-steps: 프롬프트를 모으는 스텝 수
 name.compiled-share: 컴파일 후 실행 준비 시간 비율
+error.engine-device: "{0}은(는) {1}에서 실행되지 않습니다. 실행되는 엔진: {2}."
+error.engine-format: "llama.cpp는 {0}을(를) 읽을 수 없습니다. {1} 같은 GGUF 형식을 고르세요."
+note.unified-memory: "{0}은(는) 메모리 {1} GiB를 시스템과 함께 씁니다. 용량이 다르면 GPU 메모리에 입력하세요."
+note.unmeasured: "{0}에는 이런 실측이 없어 범위를 넓혔습니다."
+summary.unmeasured-software: "{0} 다만 {1}의 소프트웨어로 실측한 적이 없어 어림값일 뿐입니다."
+note.announced: "{0}의 사양은 발표된 값일 뿐입니다."
+note.no-bf16: "{0}에는 BF16이 없어 FP16으로 계산하며, 일부 모델은 오버플로가 납니다."
+name.chunks: "프롬프트 청크 수"
+name.large-chunk: "큰 청크"
+name.vector-work: "가중치당 연산"
+name.k-quant-work: "K 양자화 가중치당 연산"
+name.int8-efficiency: "INT8 효율"
+name.rocm-efficiency: "ROCm 효율"
+name.metal-efficiency: "Metal 효율"
+name.attention-share: "어텐션의 상대 효율"
+name.metal-attention-efficiency: "Metal 어텐션 효율"
+name.state-latency: "순환 레이어당 지연 시간"
+name.metal-delay: "CUDA 대비 Metal 지연 시간"
+name.most-shader-flops: "셰이더 성능 상한"
+name.wide-bus-share: 초과 대역폭 활용률
+name.filled-bandwidth: 커널이 채우는 대역폭
+summary.in-format: "{0} 가중치는 {1} 형식으로 가정했습니다."
+note.no-screen: "남는 메모리가 1 GiB 미만이라 화면 출력도 맡는 카드라면 부족할 수 있습니다."

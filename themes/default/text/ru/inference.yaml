@@ -76,8 +76,6 @@ name.prefill-chunk: "Порция промпта"
 choice.llama.cpp: llama.cpp
 name.tile-time: Вычисление одного тайла
 name.prompt-passes: Отдельные проходы для промптов
-name.wide-bus-share: Использование остальной полосы
-name.filled-bandwidth: Полоса, которую заполняют ядра
 name.unpacking-cost: Распаковка одного веса
 name.half-speed-flops: Пик, при котором эффективность вдвое ниже
 name.unpacked-efficiency: Эффективность с распаковкой
@@ -89,3 +87,26 @@ name.step-latency: Задержка на шаг
 name.intake-time: Приём запроса
 name.gathering-steps: Шагов на сбор промптов
 name.compiled-share: Доля времени запуска после компиляции
+error.engine-device: "{0} не работает на {1}. Подходят движки: {2}."
+error.engine-format: "llama.cpp не загружает {0}. Выберите формат GGUF, например {1}."
+note.unified-memory: "{0} делит свои {1} ГиБ с системой. Другой объём задайте как память GPU."
+note.unmeasured: "Для {0} таких замеров нет, поэтому диапазоны шире."
+summary.unmeasured-software: "{0} Это лишь прикидка: замеров на программном стеке {1} нет."
+note.announced: "Характеристики {0} пока лишь анонсированы."
+note.no-bf16: "У {0} нет BF16, расчёт идёт в FP16, где некоторые модели дают переполнение."
+name.chunks: "Части промпта"
+name.large-chunk: "Большая часть промпта"
+name.vector-work: "Операций на вес"
+name.k-quant-work: "Операций на вес в K-квантах"
+name.int8-efficiency: "Эффективность в INT8"
+name.rocm-efficiency: "Эффективность на ROCm"
+name.metal-efficiency: "Эффективность на Metal"
+name.attention-share: "Относительная эффективность внимания"
+name.metal-attention-efficiency: "Эффективность внимания на Metal"
+name.state-latency: "Задержка рекуррентного слоя"
+name.metal-delay: "Задержка Metal относительно CUDA"
+name.most-shader-flops: "Наибольший пик шейдеров"
+name.wide-bus-share: Использование остальной полосы
+name.filled-bandwidth: Полоса, которую заполняют ядра
+summary.in-format: "{0} Веса приняты в формате {1}."
+note.no-screen: "Свободным остаётся меньше 1 ГиБ: если карта выводит и изображение, этого может не хватить."

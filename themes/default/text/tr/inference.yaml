@@ -76,8 +76,6 @@ name.prefill-chunk: "İstem parçası"
 choice.llama.cpp: llama.cpp
 name.tile-time: Bir karonun (tile) hesabı
 name.prompt-passes: Yalnızca istem içeren geçişler
-name.wide-bus-share: Kalan bant genişliğinin kullanımı
-name.filled-bandwidth: Çekirdeklerin doldurduğu bant genişliği
 name.unpacking-cost: Ağırlık başına açma maliyeti
 name.half-speed-flops: Verimi yarıya indiren tepe hız
 name.unpacked-efficiency: Ağırlık açılırken verim
@@ -89,3 +87,26 @@ name.step-latency: Adım başına gecikme
 name.intake-time: İsteğin alınması
 name.gathering-steps: İstemlerin toplandığı adım sayısı
 name.compiled-share: Derlenince başlatma süresi payı
+error.engine-device: "{0}, {1} üzerinde çalışmaz. Çalışan motorlar: {2}."
+error.engine-format: "llama.cpp {0} yükleyemez. {1} gibi bir GGUF biçimi seçin."
+note.unified-memory: "{0}, {1} GiB belleğini sistemle paylaşır. Başka bir boyut için GPU belleğini girin."
+note.unmeasured: "{0} için bu türde ölçüm yok; aralıklar bu yüzden daha geniş."
+summary.unmeasured-software: "{0} Bu yalnızca kaba bir tahmindir: {1} yazılımıyla ölçüm yok."
+note.announced: "{0} değerleri yalnızca duyurulmuştur."
+note.no-bf16: "{0} BF16 desteklemez; FP16 ile hesaplar ve bazı modellerde taşma olur."
+name.chunks: "Prompt parçaları"
+name.large-chunk: "Büyük prompt parçası"
+name.vector-work: "Ağırlık başına işlem"
+name.k-quant-work: "K-quant ağırlığı başına işlem"
+name.int8-efficiency: "INT8 verimi"
+name.rocm-efficiency: "ROCm verimi"
+name.metal-efficiency: "Metal verimi"
+name.attention-share: "Attention'ın göreli verimi"
+name.metal-attention-efficiency: "Metal'de attention verimi"
+name.state-latency: "Yinelemeli katman başına gecikme"
+name.metal-delay: "CUDA'ya göre Metal gecikmesi"
+name.most-shader-flops: "En yüksek shader hızı"
+name.wide-bus-share: Kalan bant genişliğinin kullanımı
+name.filled-bandwidth: Çekirdeklerin doldurduğu bant genişliği
+summary.in-format: "{0} Ağırlıklar {1} biçiminde alındı."
+note.no-screen: "1 GiB'den az yer kalıyor; kart ekranı da sürüyorsa yetmeyebilir."

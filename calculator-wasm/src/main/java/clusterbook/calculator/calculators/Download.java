@@ -7,7 +7,6 @@ import clusterbook.calculator.calculators.facility.CostCalculator;
 import clusterbook.calculator.calculators.facility.FabricCalculator;
 import clusterbook.calculator.calculators.facility.ScalingCalculator;
 import clusterbook.calculator.calculators.plan.PlanCalculator;
-import clusterbook.calculator.launch.ServingLaunch;
 import clusterbook.calculator.launch.TrainingLaunch;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,10 +22,10 @@ import org.jspecify.annotations.Nullable;
  * script loads when it is needed.
  */
 public enum Download {
-  SERVING("serving", List.of("inference", "launch")) {
+  SERVING("serving", List.of("inference", "launch", "offload", "remedies")) {
     @Override
     public List<Calculator> calculators() {
-      return List.of(new ModelCalculator(), new InferenceCalculator(ServingLaunch::new));
+      return List.of(new ModelCalculator(), InferenceCalculator.whole());
     }
   },
   TRAINING("training", List.of("training", "launch")) {
@@ -47,7 +46,7 @@ public enum Download {
       return List.of(new PlanCalculator());
     }
   },
-  SERVING_CLAIMS("serving-claims", List.of("inference", "audit", "compare"), "inference") {
+  SERVING_CLAIMS("serving-claims", List.of("inference", "audit", "compare", "offload"), "inference") {
     @Override
     public List<Calculator> calculators() {
       return List.of(new CompareCalculator(), new AuditCalculator());

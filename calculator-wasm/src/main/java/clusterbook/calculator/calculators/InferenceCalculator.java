@@ -1,7 +1,9 @@
 package clusterbook.calculator.calculators;
 
+import clusterbook.calculator.catalog.Item;
 import clusterbook.calculator.catalog.ShapeField;
 import clusterbook.calculator.estimate.inference.Deployment;
+import clusterbook.calculator.estimate.inference.Engine;
 import clusterbook.calculator.estimate.inference.Layout;
 import clusterbook.calculator.estimate.inference.ServingMemory;
 import clusterbook.calculator.estimate.inference.ServingSpeed;
@@ -10,6 +12,7 @@ import clusterbook.calculator.estimate.model.Precision;
 import clusterbook.calculator.estimate.model.WeightFormat;
 import clusterbook.calculator.estimate.network.Accelerator;
 import clusterbook.calculator.estimate.network.Cluster;
+import clusterbook.calculator.inputs.Declaration;
 import clusterbook.calculator.inputs.Input;
 import clusterbook.calculator.inputs.Request;
 import clusterbook.calculator.launch.ServingLaunch;
@@ -32,21 +35,46 @@ public final class InferenceCalculator implements Calculator {
           "ttft tpot output-tokens-per-second cost-per-million-tokens request-time"
               + " tokens-per-second-per-user tpot-floor max-concurrency memory-per-gpu"
               + " weights-per-gpu kv-per-gpu activations-per-gpu runtime-memory experts-read"
-              + " peak-flops cost-per-hour",
+              + " peak-flops cost-per-hour host-memory-needed",
           ' ');
 
   /** FP8 checkpoints scale their weights in square blocks of this width. */
   private static final int FP8_BLOCK = 128;
 
+  private final Declaration inputs;
+  private final @Nullable Offloading host;
   private final ServingLaunch.@Nullable Maker launch;
+  private final @Nullable Remedies remedies;
 
-  /** Without launch settings, so that a core which only searches or compares leaves them out. */
+  /**
+   * Without offload, launch settings and remedies, so that a core which searches leaves them out.
+   */
   public InferenceCalculator() {
-    this(null);
+    this(InferenceInputs.ALL, null, null, null);
   }
 
-  InferenceCalculator(ServingLaunch.@Nullable Maker launch) {
+  private InferenceCalculator(
+      Declaration inputs,
+      @Nullable Offloading host,
+      ServingLaunch.@Nullable Maker launch,
+      @Nullable Remedies remedies) {
+    this.inputs = inputs;
+    this.host = host;
     this.launch = launch;
+    this.remedies = remedies;
+  }
+
+  /** For a calculator that estimates set-ups, but starts and mends none. */
+  public static InferenceCalculator withOffload() {
+    return new InferenceCalculator(InferenceInputs.withOffload(), new Offloading(), null, null);
+  }
+
+  static InferenceCalculator whole() {
+    return new InferenceCalculator(
+        InferenceInputs.withOffload(),
+        new Offloading(),
+        ServingLaunch::new,
+        new Remedies(withOffload()));
   }
 
   @Override
@@ -56,7 +84,7 @@ public final class InferenceCalculator implements Calculator {
 
   @Override
   public List<Input> inputs() {
-    return InferenceInputs.ALL;
+    return inputs;
   }
 
   @Override
@@ -75,6 +103,7 @@ public final class InferenceCalculator implements Calculator {
     ModelInputs chosen = ModelInputs.of(asked);
     Request loaded = chosen.resolve(asked);
     Serving serving = Serving.resolve(loaded, chosen.load(loaded));
+    serving = host == null ? serving : host.resolve(serving);
     Deployment deployment = serving.deployment();
     Request request = PriceInput.resolve(serving.request(), deployment.cluster().gpu().item());
 
@@ -93,7 +122,8 @@ public final class InferenceCalculator implements Calculator {
             : request.quantity(InferenceInputs.CONCURRENCY);
     Quantity batch = concurrency.per(replicas).ceil().named("batch");
     Quantity need = memory.total(batch);
-    boolean fits = !concurrency.exceeds(most);
+    boolean gpuFits = !concurrency.exceeds(most);
+    boolean fits = gpuFits && (host == null || host.holds(serving, batch));
     List<Quantity> parts =
         List.of(memory.weights(), memory.kv(batch), memory.activations(), memory.runtime());
     result.figures(most, need);
@@ -106,6 +136,8 @@ public final class InferenceCalculator implements Calculator {
     }
     if (!fits) {
       result.note("does-not-fit");
+    } else if (DeviceNotes.leavesNoScreen(deployment.cluster().gpu(), need)) {
+      result.note("no-screen");
     }
 
     ServingSpeed speed = ServingSpeed.of(deployment, workload, concurrency, batch);
@@ -123,12 +155,23 @@ public final class InferenceCalculator implements Calculator {
     addArithmetic(deployment, result);
     noteLayout(deployment, result);
     addCost(request, deployment.cluster(), speed.throughput(), result);
-    if (fits) {
-      return result.build(
-          Message.of("summary.inference-fits", need, memory.limit(), concurrency, perUser));
-    }
     String cause = most.value() == 0 ? "summary.inference-no-room" : "summary.inference-too-many";
-    return result.build(Message.of(cause, need, memory.limit(), most));
+    Message summary =
+        gpuFits
+            ? Message.of("summary.inference-fits", need, memory.limit(), concurrency, perUser)
+            : Message.of(cause, need, memory.limit(), most);
+    if (!request.text(ModelInputs.WEIGHTS).equals(loaded.text(ModelInputs.WEIGHTS))) {
+      summary =
+          Message.of("summary.in-format", summary, deployment.model().weights().format().name());
+    }
+    if (host != null) {
+      summary = host.explain(serving, batch, gpuFits, summary, result);
+    }
+    if (!fits && remedies != null && asked.wantsSweeps()) {
+      summary = remedies.after(summary, asked, serving, result);
+    }
+    Item gpu = deployment.cluster().gpu().item();
+    return result.build(DeviceNotes.qualified(summary, deployment.constants(), gpu, result));
   }
 
   /** A figure that falls as an estimate rises, with the range that the estimate's own gives. */
@@ -140,9 +183,12 @@ public final class InferenceCalculator implements Calculator {
   private static void addArithmetic(Deployment deployment, ResultBuilder result) {
     Accelerator gpu = deployment.cluster().gpu();
     Precision wanted = deployment.model().weights().format().arithmetic();
-    result.figures(gpu.flops(wanted).named("peak-flops"));
-    if (gpu.arithmetic(wanted) != wanted) {
-      result.note("computed-in-bf16", gpu.item().name(), wanted.name());
+    result.figures(deployment.peakFlops().named("peak-flops"));
+    if (deployment.engine() != Engine.LLAMA_CPP) {
+      DeviceNotes.noteArithmetic(gpu, wanted, result);
+    }
+    if (gpu.isIntegrated()) {
+      result.note("unified-memory", gpu.item().name(), Math.rint(gpu.memory().value() / (1 << 30)));
     }
   }
 

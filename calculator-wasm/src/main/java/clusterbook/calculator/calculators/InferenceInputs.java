@@ -50,6 +50,10 @@ public final class InferenceInputs {
 
   private InferenceInputs() {}
 
+  static Declaration withOffload() {
+    return new Declaration.Builder().include(ALL).include(OffloadInputs.ALL).build();
+  }
+
   public static Workload workload(Request request) {
     return new Workload(
         request.quantity(INPUT_TOKENS),

@@ -5,6 +5,7 @@ import clusterbook.calculator.estimate.inference.Deployment;
 import clusterbook.calculator.estimate.inference.Engine;
 import clusterbook.calculator.estimate.inference.Layout;
 import clusterbook.calculator.estimate.model.Model;
+import clusterbook.calculator.estimate.model.WeightFormat;
 import clusterbook.calculator.estimate.network.Accelerator;
 import clusterbook.calculator.estimate.network.Cluster;
 import clusterbook.calculator.estimate.network.Routes;
@@ -21,22 +22,34 @@ public record Serving(Request request, Deployment deployment) {
   /** Unless told how many GPUs there are, weights take at most this share of their memory. */
   private static final double USUAL_WEIGHT_SHARE = 0.75;
 
-  public static Serving resolve(Request asked, Model model) {
+  /** llama.cpp takes what it needs, and has no setting that keeps a share free. */
+  private static final Quantity WHOLE = Quantity.of(1, Measure.SHARE);
+
+  public static Serving resolve(Request asked, Model published) {
     Hardware machine = Hardware.of(asked);
     Accelerator gpu = machine.accelerator();
+    Engine engine = Engines.of(asked, gpu, published.weights().format());
+    Engines.check(engine, gpu);
+    WeightFormat format = Engines.format(asked, engine, published.weights().format());
+    Model model =
+        format == published.weights().format()
+            ? published
+            : Model.of(published.shape(), format, published.cache().format());
     double needed = model.weights().total().per(gpu.memory()).value() / USUAL_WEIGHT_SHARE;
-    Hardware hardware = machine.withCluster(usualGpus(asked, gpu.isPersonal() ? 1 : needed));
+    boolean one = gpu.isPersonal() || OffloadInputs.areChosen(asked);
+    Hardware hardware = machine.withCluster(usualGpus(asked, one ? 1 : needed));
     Cluster cluster = hardware.cluster();
     Splits splits = new Splits(model.shape(), (int) cluster.gpus().value());
-    Engine usual =
-        model.weights().format().isGguf() || gpu.isIntegrated() ? Engine.LLAMA_CPP : Engine.VLLM;
     Request request =
-        withDegrees(
-                hardware.withMemoryShare(hardware.request(), InferenceInputs.MEMORY_SHARE),
-                splits,
-                needed)
-            .derive(InferenceInputs.ENGINE, usual.key());
-    Engine engine = Engine.named(request.text(InferenceInputs.ENGINE));
+        hardware
+            .request()
+            .derive(InferenceInputs.ENGINE, engine.key())
+            .derive(ModelInputs.WEIGHTS, format.key());
+    request =
+        engine == Engine.LLAMA_CPP
+            ? withLayerSplit(request, splits).derive(InferenceInputs.MEMORY_SHARE, WHOLE)
+            : withDegrees(request, splits, needed);
+    request = hardware.withMemoryShare(request, InferenceInputs.MEMORY_SHARE);
     return new Serving(
         request,
         new Deployment(
@@ -44,8 +57,16 @@ public record Serving(Request request, Deployment deployment) {
             cluster,
             layout(request, model, splits),
             engine,
-            Constants.of(request.catalog(), "inference"),
+            Constants.of(request.catalog(), engine.calibration()),
             Routes.of(request.catalog())));
+  }
+
+  /** Unless told otherwise, llama.cpp deals the layers out to all the GPUs that it finds. */
+  private static Request withLayerSplit(Request request, Splits splits) {
+    int width = Math.max(request.chosenCount(Splits.TP, 1), request.chosenCount(Splits.EP, 1));
+    return request
+        .derive(Splits.TP, Quantity.ONE)
+        .derive(Splits.PP, Quantity.of(splits.mostStages(width)));
   }
 
   /** Says where the layout is not quite the one that was asked for. */

@@ -62,6 +62,15 @@ public final class Splits {
     return 1;
   }
 
+  /** The most stages of {@code width} GPUs each that the GPUs and the layers allow. */
+  int mostStages(int width) {
+    int pp = Math.max(1, Math.min(layers, gpus / width));
+    while (pp > 1 && gpus % (pp * width) != 0) {
+      pp--;
+    }
+    return pp;
+  }
+
   /** Whether the model can be cut so, whatever the number of GPUs. */
   public boolean allows(int tp, int pp) {
     return pp <= layers && splitsHeads(tp);

@@ -97,13 +97,11 @@ public final class TrainingCalculator implements Calculator {
     StepTime step = StepTime.of(job);
     Accelerator gpu = job.cluster().gpu();
     Precision wanted = job.recipe().precision();
-    if (gpu.arithmetic(wanted) != wanted) {
-      result.note("computed-in-bf16", gpu.item().name(), wanted.name());
-    }
+    DeviceNotes.noteArithmetic(gpu, wanted, result);
     Quantity peak = gpu.flops(wanted).named("peak-flops");
     Quantity flops = step.tokenRate().times(Arithmetic.flopPerToken(job)).named("flops-per-gpu");
     Quantity mfu = flops.per(peak).as(Measure.SHARE).named("mfu");
-    Spread spread = Spread.of(job.constants(), mfu);
+    Spread spread = Spread.of(job.constants(), gpu.item(), mfu);
     Quantity rate = step.tokenRate().times(job.cluster().gpus()).named("tokens-per-second");
     Quantity samples = job.batch().global().per(step.total()).named("samples-per-second");
     result.keyFigures(spread.rate(step.tokenRate()), spread.rate(mfu));
@@ -130,12 +128,13 @@ public final class TrainingCalculator implements Calculator {
     Quantity duration = request.quantity(TrainingInputs.TOKENS).per(rate).named("duration");
     result.keyFigures(spread.time(duration));
     addBill(request, job.cluster(), duration, spread, result);
-    return result.build(
+    Message summary =
         training.withLayout(
             memory.fits()
                 ? Message.of(
                     "summary.training-fits", memory.total(), memory.limit(), rate, duration)
-                : Message.of("summary.training-no-room", memory.total(), memory.limit())));
+                : Message.of("summary.training-no-room", memory.total(), memory.limit()));
+    return result.build(DeviceNotes.qualified(summary, job.constants(), gpu.item(), result));
   }
 
   /** Derives how many tokens the job trains on. */
@@ -202,8 +201,8 @@ public final class TrainingCalculator implements Calculator {
 
   /** The 80% range of the speed as factors, cut off where it would pass the GPU's peak. */
   private record Spread(double slow, double fast) {
-    static Spread of(Constants constants, Quantity mfu) {
-      Quantity factors = constants.ranged(Quantity.ONE, SPEED);
+    static Spread of(Constants constants, Item gpu, Quantity mfu) {
+      Quantity factors = constants.ranged(Quantity.ONE, SPEED, gpu);
       return new Spread(factors.low().value(), Math.min(factors.high().value(), 1 / mfu.value()));
     }
 

@@ -3,17 +3,30 @@ package clusterbook.calculator.catalog;
 import clusterbook.calculator.json.JsonObject;
 import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Quantity;
+import java.util.List;
 
 /** The named constants of one file in {@code data/calibration/}. */
 public final class Constants {
+  private final Catalog catalog;
   private final Item file;
   private final Memo<Quantity> read = new Memo<>();
   private final Memo<Range> ranges = new Memo<>();
+  private final Memo<Evidence> evidence = new Memo<>();
 
   /** The ends of an 80% range, as factors on the estimate. */
   private record Range(double low, double high) {}
 
-  private Constants(Item file) {
+  /** Internal: how near the fitted runs come to a device. */
+  public enum Evidence {
+    /** Some are on this device, or the file does not say. */
+    DEVICE,
+    /** Some are on other devices with the same software. */
+    SOFTWARE,
+    NONE
+  }
+
+  private Constants(Catalog catalog, Item file) {
+    this.catalog = catalog;
     this.file = file;
   }
 
@@ -25,7 +38,12 @@ public final class Constants {
     Constants known = catalog.constants.get(id);
     return known != null
         ? known
-        : catalog.constants.put(id, new Constants(catalog.get(Kind.CALIBRATION, id)));
+        : catalog.constants.put(id, new Constants(catalog, catalog.get(Kind.CALIBRATION, id)));
+  }
+
+  /** The constants of a file in the same catalogue. */
+  public Constants sibling(String id) {
+    return id.equals(file.id()) ? this : of(catalog, id);
   }
 
   public Quantity get(String name, Measure measure) {
@@ -52,6 +70,37 @@ public final class Constants {
   /** An estimate with the 80% range of a measured figure that it rises with, if there is one. */
   public Quantity ranged(Quantity estimate, String figure) {
     return scaled(estimate, range(figure).low(), range(figure).high());
+  }
+
+  /** The same, but wider for a device that no fitted run used. */
+  public Quantity ranged(Quantity estimate, String figure, Item gpu) {
+    double spread =
+        switch (evidence(gpu)) {
+          case DEVICE -> 1;
+          case SOFTWARE -> number("unmeasured-spread").value();
+          case NONE -> number("unmeasured-software-spread").value();
+        };
+    return scaled(estimate, range(figure).low() / spread, range(figure).high() * spread);
+  }
+
+  public Evidence evidence(Item gpu) {
+    Evidence known = evidence.get(gpu.id());
+    if (known != null) {
+      return known;
+    }
+    List<?> measured = file.fields().list("measured-gpus");
+    if (measured.isEmpty() || measured.contains(gpu.id())) {
+      return evidence.put(gpu.id(), Evidence.DEVICE);
+    }
+    boolean related = false;
+    for (Item other : catalog.items(Kind.GPU)) {
+      related |= measured.contains(other.id()) && software(other).equals(software(gpu));
+    }
+    return evidence.put(gpu.id(), related ? Evidence.SOFTWARE : Evidence.NONE);
+  }
+
+  private static String software(Item gpu) {
+    return gpu.fields().text("software", "cuda");
   }
 
   /** As {@link #ranged}, for an estimate that falls as the measured figure rises. */

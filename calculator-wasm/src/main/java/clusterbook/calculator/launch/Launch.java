@@ -1,6 +1,7 @@
 package clusterbook.calculator.launch;
 
 import clusterbook.calculator.estimate.network.Cluster;
+import clusterbook.calculator.estimate.network.Platform;
 import clusterbook.calculator.text.Message;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,11 +52,15 @@ public final class Launch {
 
   /** Whether the job can be launched at all with GPU software; if not, a note says why. */
   boolean isPossible(Cluster cluster, boolean fits) {
-    boolean tpu = cluster.gpu().item().fields().text("software", "").equals("xla");
-    if (tpu || !fits) {
-      note(tpu ? "tpu" : "no-room");
+    Platform platform = cluster.gpu().platform();
+    if (platform == Platform.XLA) {
+      note("tpu");
+    } else if (!fits) {
+      note("no-room");
+    } else if (!platform.isCudaLike()) {
+      note("platform", cluster.gpu().item().name());
     }
-    return fits && !tpu;
+    return fits && platform.isCudaLike();
   }
 
   /** The nodes that so many GPUs take in equal parts, or 0 and a note where there are none. */

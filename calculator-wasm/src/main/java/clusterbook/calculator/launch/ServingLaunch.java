@@ -17,7 +17,7 @@ import clusterbook.calculator.text.Message;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The vLLM or SGLang command of a deployment.
+ * The vLLM, SGLang or llama.cpp command of a deployment.
  *
  * @param file the catalogue's model; null for a custom one
  * @param batch the requests on one replica
@@ -45,6 +45,10 @@ public record ServingLaunch(
 
   @Override
   public void write(Launch launch) {
+    if (deployment.engine() == Engine.LLAMA_CPP && fits) {
+      new LlamaServer(deployment, workload, batch).write(launch);
+      return;
+    }
     if (!launch.isPossible(deployment.cluster(), fits) || !isExpressible(launch)) {
       return;
     }
@@ -185,8 +189,10 @@ public record ServingLaunch(
 
   private void addFormats(Command command, String fp8Cache, Launch launch) {
     CacheFormat cache = deployment.model().cache().format();
-    command.when(format() == WeightFormat.BF16, "--dtype bfloat16");
-    command.when(format() == WeightFormat.FP16, "--dtype float16");
+    boolean bf16 = deployment.cluster().gpu().hasBf16();
+    command.when(bf16 && format() == WeightFormat.BF16, "--dtype bfloat16");
+    command.when(
+        bf16 ? format() == WeightFormat.FP16 : format() != WeightFormat.FP32, "--dtype float16");
     command.when(format() == WeightFormat.FP32, "--dtype float32");
     command.when(cache == CacheFormat.FP8, "--kv-cache-dtype " + fp8Cache);
     // Left alone, the cache is as wide as the arithmetic.

@@ -126,7 +126,9 @@ class LaunchTest {
     "inference, " + QWEN + "tp=8 ep=2, vllm-experts",
     "inference, model=llama-3.1-70b gpus=1, no-room",
     "inference, gpu=tpu-v6e, tpu",
-    "inference, weights=q4_k_m, gguf",
+    "inference, weights=q4_k_m engine=vllm, gguf",
+    "inference, weights=q4_k_m gpus=4 tp=2, layout",
+    "inference, gpu=gaudi-3, platform",
     "inference, model=llama-2-7b input-tokens=8K, context",
     "training, model=qwen3-30b-a3b gpus=32 ep=8 precision=fp16, layout",
     "training, model=gpt-oss-20b gpus=32 tp=2 ep=1, layout"

@@ -115,7 +115,8 @@ class ServingPropertiesTest {
     for (String inputs : CASES) {
       Result plain = run("inference", inputs);
       double bandwidth = gpu(plain).quantity("memory-bandwidth", Measure.BANDWIDTH).value();
-      double flops = gpu(plain).quantity("flops.bf16", Measure.FLOPS).value();
+      String rate = gpu(plain).has("flops.bf16") ? "flops.bf16" : "flops.fp16";
+      double flops = gpu(plain).quantity(rate, Measure.FLOPS).value();
       for (double factor : new double[] {1.05, 2, 10}) {
         assertNoSlower(plain, inputs + "gpu-bandwidth=" + factor * bandwidth);
         assertNoSlower(plain, inputs + "gpu-flops=" + factor * flops);

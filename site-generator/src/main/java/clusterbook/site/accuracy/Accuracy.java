@@ -1,6 +1,5 @@
 package clusterbook.site.accuracy;
 
-import clusterbook.calculator.calculators.Calculator;
 import clusterbook.calculator.catalog.Catalog;
 import clusterbook.site.accuracy.Run.Reading;
 import clusterbook.site.data.CalibrationFile;
@@ -12,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * How well one calculator predicts its published runs.
+ * How well a calculator predicts one file of published runs.
  *
  * @param stale whether runs, data, constants or formulas changed after the left-out fits
  */
@@ -22,10 +21,9 @@ public record Accuracy(
     List<Constant> constants,
     boolean stale) {
   /** In-sample estimates are computed now; left-out ones are those of the last refit. */
-  public static Accuracy of(
-      Calculator calculator, SiteFiles files, Catalog catalog, Problems problems) {
-    Measurements measurements = Measurements.read(calculator, files, catalog, problems);
-    LeftOutFile stored = new LeftOutFile(files, calculator.name());
+  public static Accuracy of(String name, SiteFiles files, Catalog catalog, Problems problems) {
+    Measurements measurements = Measurements.read(name, files, catalog, problems);
+    LeftOutFile stored = new LeftOutFile(files, name);
     List<Prediction> predictions = new ArrayList<>();
     for (Run run : measurements.runs()) {
       for (Reading reading : run.readings()) {
@@ -35,7 +33,7 @@ public record Accuracy(
             new Prediction(run, figure, reading.value(), inSample, stored.leftOut(run, figure)));
       }
     }
-    CalibrationFile file = CalibrationFile.read(files, calculator.name());
+    CalibrationFile file = CalibrationFile.read(files, name);
     return new Accuracy(
         measurements,
         List.copyOf(predictions),
@@ -54,7 +52,16 @@ public record Accuracy(
   }
 
   public String name() {
+    return measurements.name();
+  }
+
+  public String calculator() {
     return measurements.calculator().name();
+  }
+
+  /** The key of the message that titles it. */
+  public String title() {
+    return (name().equals(calculator()) ? "calculator." : "accuracy.") + name();
   }
 
   /** The id of a figure's section on the accuracy page. No run's id starts with a hyphen. */

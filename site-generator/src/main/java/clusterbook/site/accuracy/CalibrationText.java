@@ -17,6 +17,7 @@ import java.util.Objects;
 final class CalibrationText {
   private static final int DIGITS = 3;
   private static final String RANGES = "ranges";
+  private static final String GPUS = "measured-gpus";
 
   /** The data reader's limits on a range's factors. */
   private static final double WIDEST = 1000;
@@ -29,7 +30,8 @@ final class CalibrationText {
     return Math.min(whole, Objects.requireNonNull(constant.prior()).max());
   }
 
-  static String rewritten(CalibrationFile file, Map<Constant, Double> values, List<Score> scores) {
+  static String rewritten(
+      CalibrationFile file, Map<Constant, Double> values, List<Score> scores, List<String> gpus) {
     List<String> lines = new ArrayList<>(file.text().lines().toList());
     // From the end, so that a longer value does not move the next one on its line.
     values.entrySet().stream()
@@ -37,7 +39,7 @@ final class CalibrationText {
             Map.Entry.comparingByKey(
                 Comparator.comparing((Constant each) -> each.written().position()).reversed()))
         .forEach(entry -> replace(lines, entry.getKey(), entry.getValue()));
-    removeRanges(lines, file.keys().entries());
+    removeWritten(lines, file.keys().entries());
     String indent = " ".repeat(file.keys().entries().get(0).position().column() - 1);
     List<Score> ranged = scores.stream().filter(each -> !each.withLeftOut().isEmpty()).toList();
     if (!ranged.isEmpty()) {
@@ -47,6 +49,9 @@ final class CalibrationText {
       String low = plain(Math.max(1 / WIDEST, score.range().low()));
       String high = plain(Math.min(WIDEST, score.range().high()));
       lines.add(indent + "  " + score.name() + ": { low: " + low + ", high: " + high + " }");
+    }
+    if (file.constants().stream().anyMatch(each -> each.name().equals("unmeasured-spread"))) {
+      lines.add(indent + GPUS + ": [" + String.join(", ", gpus) + "]");
     }
     return String.join("\n", lines) + "\n";
   }
@@ -63,11 +68,11 @@ final class CalibrationText {
     }
   }
 
-  private static void removeRanges(List<String> lines, List<Entry> keys) {
+  private static void removeWritten(List<String> lines, List<Entry> keys) {
     int end = lines.size();
     for (int i = keys.size() - 1; i >= 0; i--) {
       int start = keys.get(i).position().line() - 1;
-      if (keys.get(i).key().equals(RANGES)) {
+      if (List.of(RANGES, GPUS).contains(keys.get(i).key())) {
         lines.subList(start, end).removeIf(line -> !line.strip().startsWith("#"));
       }
       end = start;

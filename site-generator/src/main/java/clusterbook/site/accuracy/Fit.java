@@ -1,7 +1,5 @@
 package clusterbook.site.accuracy;
 
-import clusterbook.calculator.calculators.Calculator;
-import clusterbook.calculator.catalog.Catalog;
 import clusterbook.site.accuracy.Run.Reading;
 import clusterbook.site.data.Constant;
 import clusterbook.site.data.Constant.Prior;
@@ -41,10 +39,10 @@ final class Fit {
   private final List<Reading> readings = new ArrayList<>();
   private final List<Double> weights = new ArrayList<>();
 
-  private Fit(Calculator calculator, List<Run> runs, List<Constant> constants, Catalog catalog) {
+  private Fit(Predictor predictor, List<Run> runs, List<Constant> constants) {
     this.constants = constants;
     this.priors = constants.stream().map(each -> Objects.requireNonNull(each.prior())).toList();
-    this.predictor = new Predictor(calculator, runs, catalog);
+    this.predictor = predictor;
     List<String> groups = new ArrayList<>();
     for (Run run : runs) {
       readings.addAll(run.readings());
@@ -56,11 +54,8 @@ final class Fit {
   }
 
   /** The fitted value of each constant, all of which have a prior. */
-  static double[] values(
-      Calculator calculator, List<Run> runs, List<Constant> constants, Catalog catalog) {
-    return constants.isEmpty()
-        ? new double[0]
-        : new Fit(calculator, runs, constants, catalog).solve();
+  static double[] values(Predictor predictor, List<Run> runs, List<Constant> constants) {
+    return constants.isEmpty() ? new double[0] : new Fit(predictor, runs, constants).solve();
   }
 
   private double[] solve() {

@@ -3,6 +3,7 @@ package clusterbook.site.accuracy;
 import clusterbook.calculator.calculators.Calculator;
 import clusterbook.calculator.calculators.Calculators;
 import clusterbook.calculator.catalog.Catalog;
+import clusterbook.calculator.estimate.inference.Engine;
 import clusterbook.calculator.inputs.InputError;
 import clusterbook.calculator.inputs.InputException;
 import clusterbook.calculator.result.Result;
@@ -14,37 +15,58 @@ import clusterbook.site.data.SiteText;
 import clusterbook.site.problems.Problems;
 import clusterbook.site.source.SiteFiles;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The published runs of one calculator, from {@code data/measurements/<calculator>.csv}. */
-public record Measurements(Calculator calculator, List<Run> runs) {
-  /** Other calculators use its constants, so it is fitted before them. */
-  private static final String FIRST = "collective";
+/**
+ * The published runs in one file of {@code data/measurements/}. They are scored together.
+ *
+ * @param name that of the file, and of the calibration that they are fitted with
+ */
+public record Measurements(String name, Calculator calculator, List<Run> runs) {
+  /** Runs of the inference calculator with llama.cpp, which has constants of its own. */
+  private static final String LOCAL = Engine.LLAMA_CPP.calibration();
+
+  /** Runs in other files use their constants, so they are fitted before the rest. */
+  private static final List<String> FIRST = List.of("collective", LOCAL);
 
   /** An id is also the run's anchor on the accuracy page. */
   private static final Pattern ID = Pattern.compile("[a-z0-9][a-z0-9._-]{0,60}-\\d{1,6}");
 
-  /** The calculators that have measurements, in the order in which they are fitted. */
-  public static List<Calculator> calculators(SiteFiles files) {
-    return Calculators.all().stream()
-        .filter(calculator -> files.exists(pathOf(calculator)))
-        .sorted(Comparator.comparing(calculator -> !calculator.name().equals(FIRST)))
+  /** The names of the files that exist, in the order in which they are fitted. */
+  public static List<String> names(SiteFiles files) {
+    return Stream.concat(FIRST.stream(), Calculators.all().stream().map(Calculator::name))
+        .distinct()
+        .filter(name -> files.exists(pathOf(name)))
         .toList();
   }
 
-  public static String pathOf(Calculator calculator) {
-    return "data/measurements/" + calculator.name() + ".csv";
+  public static String pathOf(String name) {
+    return "data/measurements/" + name + ".csv";
+  }
+
+  /** The runs of every file of one calculator. Their faults are for {@link #read} to report. */
+  public static List<Run> runsOf(Calculator calculator, SiteFiles files, Catalog catalog) {
+    return names(files).stream()
+        .filter(name -> calculatorOf(name).name().equals(calculator.name()))
+        .flatMap(name -> read(name, files, catalog, new Problems()).runs().stream())
+        .toList();
+  }
+
+  public static Calculator calculatorOf(String name) {
+    return Objects.requireNonNull(Calculators.named(name.equals(LOCAL) ? "inference" : name));
   }
 
   /** A row that is malformed is an error; one that the calculator refuses is a warning. */
   public static Measurements read(
-      Calculator calculator, SiteFiles files, Catalog catalog, Problems problems) {
-    String path = pathOf(calculator);
+      String name, SiteFiles files, Catalog catalog, Problems problems) {
+    Calculator calculator = calculatorOf(name);
+    String path = pathOf(name);
     String text = files.text(path, problems);
     BatchFile file = text == null ? null : BatchFile.read(path, text, calculator, problems);
     List<Run> runs = new ArrayList<>();
@@ -64,7 +86,7 @@ public record Measurements(Calculator calculator, List<Run> runs) {
         runs.add(new Run(row.id(), row.position(), row.inputs(), readings, source, note, estimate));
       }
     }
-    return new Measurements(calculator, List.copyOf(runs));
+    return new Measurements(name, calculator, List.copyOf(runs));
   }
 
   public List<String> origins() {

@@ -21,12 +21,14 @@ import java.util.Map;
 /** Runs a calculator on some runs, again and again, with trial constants. Not thread-safe. */
 final class Predictor {
   private final Calculator calculator;
+  private final String calibration;
   private final Catalog tunable;
   private final List<Run> runs;
   private final Map<String, Object> constants = new LinkedHashMap<>();
   private final List<Request> inputs = new ArrayList<>();
 
-  Predictor(Calculator calculator, List<Run> runs, Catalog catalog) {
+  Predictor(Calculator calculator, String calibration, List<Run> runs, Catalog catalog) {
+    this.calibration = calibration;
     this.calculator = calculator;
     this.runs = runs;
     tunable = Catalog.of(withOwnConstants(catalog));
@@ -79,7 +81,7 @@ final class Predictor {
       Map<String, Object> items = new LinkedHashMap<>();
       for (Item item : catalog.items(kind)) {
         Map<String, Object> fields = copy(item.fields());
-        if (kind == Kind.CALIBRATION && item.id().equals(calculator.name())) {
+        if (kind == Kind.CALIBRATION && item.id().equals(calibration)) {
           constants.putAll(copy(item.fields().object("constants")));
           fields.put("constants", constants);
         }

@@ -1,5 +1,6 @@
 package clusterbook.site.accuracy;
 
+import clusterbook.calculator.estimate.inference.Engine;
 import clusterbook.calculator.quantity.Quantity;
 import clusterbook.calculator.result.Result;
 import clusterbook.site.problems.Position;
@@ -30,6 +31,12 @@ public record Run(
   /** The id without its number. Runs of one origin share software, and so share errors. */
   public String origin() {
     return id.replaceFirst("-\\d+$", "");
+  }
+
+  /** The id of the calibration file whose constants its estimate rests on. */
+  String calibration() {
+    String engine = estimate.inputs().get("engine");
+    return engine == null ? estimate.calculator() : Engine.named(engine).calibration();
   }
 
   /** Its id on the accuracy page. */

@@ -6,6 +6,7 @@ import clusterbook.calculator.quantity.Quantity;
 import clusterbook.calculator.result.Figure;
 import clusterbook.calculator.view.NearestRuns;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** A calculator's runs as {@link NearestRuns} reads them, in a browser and everywhere else. */
@@ -15,9 +16,9 @@ public final class RunsJson {
   private RunsJson() {}
 
   /** With {@code hasPage}, a run's link leads to the accuracy page rather than to its source. */
-  public static String of(Measurements measurements, boolean hasPage) {
+  public static String of(List<Run> published, boolean hasPage) {
     Map<String, Object> runs = new LinkedHashMap<>();
-    for (Run run : measurements.runs()) {
+    for (Run run : published) {
       Map<String, Object> json = new LinkedHashMap<>();
       Map<String, Object> inputs = new LinkedHashMap<>();
       run.estimate()
@@ -40,7 +41,7 @@ public final class RunsJson {
       json.put("estimated", estimated);
       json.put("source", run.address());
       if (hasPage) {
-        json.put("page", "../accuracy/#" + run.anchor(measurements.calculator().name()));
+        json.put("page", "../accuracy/#" + run.anchor(run.estimate().calculator()));
       }
       runs.put(run.id(), json);
     }

@@ -25,6 +25,10 @@ import org.jspecify.annotations.Nullable;
 public final class BatchFile {
   private static final int MAX_ROWS = 100_000;
   private static final String ID = "id";
+
+  /** Columns that describe a row, and go to the output as they are. */
+  private static final List<String> REMARKS = List.of("source", "note", "engine-version", "date");
+
   public static final String MEASURED = "measured-";
 
   private final List<String> columns;
@@ -45,7 +49,8 @@ public final class BatchFile {
   /** Gives null, with an error, for a fault that would spoil every row. */
   public static @Nullable BatchFile read(
       String name, String text, Calculator calculator, Problems problems) {
-    List<String> known = new ArrayList<>(List.of(ID, "source", "note"));
+    List<String> known = new ArrayList<>(List.of(ID));
+    known.addAll(REMARKS);
     calculator.inputs().forEach(input -> known.add(input.name()));
     Spreadsheet sheet =
         Spreadsheet.read(
@@ -78,7 +83,7 @@ public final class BatchFile {
   }
 
   private static boolean isCarried(String column) {
-    return column.equals("source") || column.equals("note") || column.startsWith(MEASURED);
+    return REMARKS.contains(column) || column.startsWith(MEASURED);
   }
 
   private boolean isNumeric(String column) {

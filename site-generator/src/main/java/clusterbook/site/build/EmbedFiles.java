@@ -1,6 +1,7 @@
 package clusterbook.site.build;
 
 import clusterbook.calculator.calculators.Calculator;
+import clusterbook.calculator.calculators.Calculators;
 import clusterbook.site.accuracy.Measurements;
 import clusterbook.site.accuracy.RunsJson;
 import clusterbook.site.data.SiteData;
@@ -25,10 +26,12 @@ public final class EmbedFiles {
     staticFiles.addEmbed(
         data, SiteText.load(files, config.theme(), problems), config.withoutGeneratedPages());
     staticFiles.addTheme(new Theme(files, config.theme()), files);
-    for (Calculator calculator : Measurements.calculators(files)) {
-      // Faults in the measurements are for "accuracy" to report; here those runs are left out.
-      Measurements runs = Measurements.read(calculator, files, data.catalog(), new Problems());
-      staticFiles.addRuns(calculator.name(), RunsJson.of(runs, false));
+    for (Calculator calculator : Calculators.all()) {
+      if (files.exists(Measurements.pathOf(calculator.name()))) {
+        staticFiles.addRuns(
+            calculator.name(),
+            RunsJson.of(Measurements.runsOf(calculator, files, data.catalog()), false));
+      }
     }
     Map<String, byte[]> embed = new TreeMap<>();
     output

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /**
  * What follows from {@code data/} alone.
@@ -28,15 +29,20 @@ record Facts(SiteData data, List<Accuracy> accuracy, Map<String, String> runs) {
     Problems ofRuns = new Problems();
     List<Accuracy> all =
         Workers.map(
-            Measurements.calculators(files),
-            each -> Accuracy.of(each, files, data.catalog(), ofRuns));
+            Measurements.names(files), each -> Accuracy.of(each, files, data.catalog(), ofRuns));
     // A run that the site's own data rules out matters only to a page that would list it.
     if (config.accuracyPage() || ofRuns.hasErrors()) {
       problems.addAll(ofRuns);
     }
     Map<String, String> runs = new TreeMap<>();
-    all.forEach(
-        each -> runs.put(each.name(), RunsJson.of(each.measurements(), config.accuracyPage())));
+    all.stream()
+        .collect(
+            Collectors.groupingBy(
+                Accuracy::calculator,
+                Collectors.flatMapping(
+                    each -> each.measurements().runs().stream(), Collectors.toList())))
+        .forEach(
+            (calculator, own) -> runs.put(calculator, RunsJson.of(own, config.accuracyPage())));
     return new Facts(data, config.accuracyPage() ? all : List.of(), runs);
   }
 

@@ -2,7 +2,6 @@ package clusterbook.site.cli;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
-import clusterbook.calculator.calculators.Calculator;
 import clusterbook.calculator.catalog.Catalog;
 import clusterbook.site.accuracy.Accuracy;
 import clusterbook.site.accuracy.Measurements;
@@ -46,7 +45,10 @@ final class AccuracyCommand implements Callable<Integer> {
       description = "First fit the constants and ranges of data/calibration/.")
   private boolean refit;
 
-  @Option(names = "--only", paramLabel = "NAME", description = "Only this calculator.")
+  @Option(
+      names = "--only",
+      paramLabel = "NAME",
+      description = "Only this file of runs, such as inference or local.")
   private @Nullable String only;
 
   @Option(names = "--format", paramLabel = "text|json", description = "JSON lists every run.")
@@ -59,17 +61,17 @@ final class AccuracyCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     SiteFiles files = site.files();
-    List<Calculator> calculators = chosen(files);
+    List<String> names = chosen(files);
     Path folder = site.folder();
     if (refit && folder != null) {
-      for (Calculator calculator : calculators) {
-        refit(calculator, files, folder);
+      for (String name : names) {
+        refit(name, files, folder);
       }
     }
     Catalog catalog = site.catalog(console);
     Problems problems = new Problems();
     List<Accuracy> all =
-        calculators.stream().map(each -> Accuracy.of(each, files, catalog, problems)).toList();
+        names.stream().map(each -> Accuracy.of(each, files, catalog, problems)).toList();
     if (problems.hasErrors()) {
       throw new CommandFailure(problems);
     }
@@ -80,9 +82,8 @@ final class AccuracyCommand implements Callable<Integer> {
   }
 
   /** Reports all the faults in the flags together. */
-  private List<Calculator> chosen(SiteFiles files) {
-    List<Calculator> measured = Measurements.calculators(files);
-    List<String> names = measured.stream().map(Calculator::name).toList();
+  private List<String> chosen(SiteFiles files) {
+    List<String> names = Measurements.names(files);
     List<String> faults = new ArrayList<>();
     if (only != null && !names.contains(only)) {
       faults.add("--only: " + DidYouMean.unknown("measured calculator", only, names));
@@ -96,28 +97,25 @@ final class AccuracyCommand implements Callable<Integer> {
     if (!faults.isEmpty()) {
       throw new CommandFailure(faults);
     }
-    return measured.stream().filter(each -> only == null || each.name().equals(only)).toList();
+    return names.stream().filter(each -> only == null || each.equals(only)).toList();
   }
 
   /** Loads the catalogue anew, since a calculator may use the constants fitted before it. */
-  private void refit(Calculator calculator, SiteFiles files, Path folder) throws IOException {
+  private void refit(String name, SiteFiles files, Path folder) throws IOException {
     Catalog catalog = site.catalog(console);
     Problems problems = new Problems();
-    Measurements measurements = Measurements.read(calculator, files, catalog, problems);
-    CalibrationFile file = CalibrationFile.read(files, calculator.name());
+    Measurements measurements = Measurements.read(name, files, catalog, problems);
+    CalibrationFile file = CalibrationFile.read(files, name);
     if (file == null || measurements.runs().isEmpty()) {
-      String lack =
-          file == null ? CalibrationFile.pathOf(calculator.name()) : "a run that is scored";
-      problems.error(Position.wholeFile(Measurements.pathOf(calculator)), "a fit needs " + lack);
+      String lack = file == null ? CalibrationFile.pathOf(name) : "a run that is scored";
+      problems.error(Position.wholeFile(Measurements.pathOf(name)), "a fit needs " + lack);
     }
     if (file == null || problems.hasErrors()) {
       throw new CommandFailure(problems);
     }
-    console
-        .err()
-        .println("fitting " + calculator.name() + " to " + measurements.runs().size() + " runs");
-    Refit fitted = Refit.of(measurements, file, catalog);
-    for (Map.Entry<String, String> output : fitted.files(calculator.name()).entrySet()) {
+    console.err().println("fitting " + name + " to " + measurements.runs().size() + " runs");
+    Refit fitted = Refit.of(measurements, file, files, catalog);
+    for (Map.Entry<String, String> output : fitted.files(name).entrySet()) {
       write(folder.resolve(output.getKey()), output.getValue());
     }
   }

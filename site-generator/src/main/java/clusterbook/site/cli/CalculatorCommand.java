@@ -16,6 +16,7 @@ import clusterbook.calculator.view.ResultMarkdown;
 import clusterbook.calculator.view.ResultText;
 import clusterbook.calculator.view.TableData;
 import clusterbook.site.accuracy.Measurements;
+import clusterbook.site.accuracy.Run;
 import clusterbook.site.accuracy.RunsJson;
 import clusterbook.site.batch.BatchFile;
 import clusterbook.site.batch.BatchRow;
@@ -118,8 +119,7 @@ final class CalculatorCommand implements Callable<Integer> {
    * Faults in the measurements are for {@code accuracy} to report; here those runs are left out.
    */
   private NearestRuns nearest(Result result, Catalog catalog) {
-    Measurements runs =
-        Measurements.read(calculator, options.site.files(), catalog, new Problems());
+    List<Run> runs = Measurements.runsOf(calculator, options.site.files(), catalog);
     return new NearestRuns(calculator, result, JsonObject.parse(RunsJson.of(runs, false)));
   }
 

@@ -37,6 +37,10 @@ record ConstantsReader(ScalarReader scalars) {
   /** No fit moves a constant further than this factor; a wrong unit does. */
   private static final double LEEWAY = 1000;
 
+  /** Constants that a released file held, and that have since moved to another file. */
+  private static final Map<String, List<String>> MOVED =
+      Map.of("inference", List.of("wide-bus-share", "filled-bandwidth"));
+
   List<Constant> read(String id, Entry entry) {
     Nodes nodes = new Nodes(scalars.problems());
     Mapping constants = nodes.mapping(entry);
@@ -44,12 +48,15 @@ record ConstantsReader(ScalarReader scalars) {
       return List.of();
     }
     Mapping bundled = bundledConstants(id);
+    List<String> moved = MOVED.getOrDefault(id, List.of());
     if (bundled != null) {
-      nodes.checkKeys(constants, bundled.entries().stream().map(Entry::key).toList(), List.of());
+      List<String> known = new ArrayList<>(moved);
+      bundled.entries().forEach(each -> known.add(each.key()));
+      nodes.checkKeys(constants, known, List.of());
     }
     List<Constant> read = new ArrayList<>();
     for (Entry each : constants.entries()) {
-      Constant constant = constant(each, bundled, nodes);
+      Constant constant = moved.contains(each.key()) ? null : constant(each, bundled, nodes);
       if (constant != null) {
         read.add(constant);
       }

@@ -161,7 +161,8 @@ public final class Schema {
       List.of(
           forPages("name", TEXT),
           required("constants", new FieldType.Constants()),
-          optional("ranges", new FieldType.Ranges()));
+          optional("ranges", new FieldType.Ranges()),
+          optional("measured-gpus", new FieldType.Texts()));
 
   static final List<Field> RANGE =
       List.of(

@@ -58,11 +58,11 @@ public final class AccuracyPage {
   }
 
   private void addCalculator(Accuracy accuracy) {
-    heading(2, accuracy.name(), language.text("calculator." + accuracy.name()));
+    heading(2, accuracy.name(), language.text(accuracy.title()));
     for (Score score : accuracy.scores()) {
       heading(3, accuracy.anchor(score), language.label(score.name()));
       String caption = Html.text("figcaption", language.text("accuracy.caption"));
-      String chart = new ScatterChart(score, language).svg(accuracy.name());
+      String chart = new ScatterChart(score, language).svg(accuracy.calculator());
       html.append(Html.wrap("figure", chart + caption, "class", "scatter"));
       html.append(tables.origins(score));
       List<String> misses = score.worst(WORST).stream().map(each -> miss(accuracy, each)).toList();
@@ -73,7 +73,8 @@ public final class AccuracyPage {
           Html.text("summary", language.text("accuracy.all-runs", score.predictions().size()));
       // Open, since not every browser unfolds its way to an anchor.
       html.append(
-          Html.wrap("details", summary + tables.runs(accuracy.name(), score, ids), "open", ""));
+          Html.wrap(
+              "details", summary + tables.runs(accuracy.calculator(), score, ids), "open", ""));
     }
     heading(3, accuracy.name() + "--constants", language.text("accuracy.constants"));
     html.append(tables.constants(accuracy.constants()));
@@ -82,7 +83,10 @@ public final class AccuracyPage {
   private String miss(Accuracy accuracy, Prediction prediction) {
     String link =
         Html.text(
-            "a", prediction.run().id(), "href", "#" + prediction.run().anchor(accuracy.name()));
+            "a",
+            prediction.run().id(),
+            "href",
+            "#" + prediction.run().anchor(accuracy.calculator()));
     return Html.wrap(
         "span",
         link + " " + Html.escape(tables.change(prediction.inSampleError())),

@@ -22,7 +22,7 @@ record AccuracyTables(Language language) {
     StringBuilder rows = new StringBuilder();
     for (Accuracy accuracy : all) {
       for (Score score : accuracy.scores()) {
-        String calculator = language.text("calculator." + accuracy.name());
+        String calculator = language.text(accuracy.title());
         String link = "#" + accuracy.anchor(score);
         String name = Html.text("a", language.label(score.name()), "href", link);
         Score.Range range = score.range();

@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import clusterbook.calculator.calculators.Calculators;
+import clusterbook.calculator.catalog.Kind;
 import clusterbook.calculator.json.JsonObject;
 import clusterbook.site.cli.CommandRun;
 import clusterbook.site.data.CalibrationFile;
@@ -40,9 +40,11 @@ class AccuracyGateTest {
           # calculator, figure, runs, in-sample, left out
           training, tokens-per-second-per-gpu, 163, 0.070, 0.095
           training, memory-per-gpu, 63, 0.065, 0.100
-          inference, output-tokens-per-second, 80, 0.095, 0.120
-          inference, ttft, 13, 0.095, 0.165
-          inference, tpot, 29, 0.090, 0.120
+          inference, output-tokens-per-second, 80, 0.110, 0.140
+          inference, ttft, 13, 0.095, 0.180
+          inference, tpot, 29, 0.080, 0.120
+          local, tpot, 77, 0.055, 0.100
+          local, ttft, 45, 0.110, 0.220
           collective, time, 64, 0.050, 0.085
           """)
   void medianErrorsStayWithinTheirBounds(
@@ -60,6 +62,30 @@ class AccuracyGateTest {
     assertTrue(error <= bound, key + " rose to " + error + ", past " + bound);
   }
 
+  /** The file's other runs are of a llama.cpp from 2024, which is slower than today's. */
+  @Test
+  void theErrorsOfDataCentreEnginesStayWithinTheirBound() {
+    JsonObject origins = refitted.score("inference", "output-tokens-per-second").object("origins");
+    assertAtMost(0.115, origins.object("trtllm"), "left-out-error");
+    assertAtMost(0.160, origins.object("qwen"), "left-out-error");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"inference", "local", "training"})
+  void theMeasuredGpusAreThoseOfTheRuns(String name) {
+    List<Run> runs =
+        Measurements.runsOf(
+            Measurements.calculatorOf(name), SiteFiles.of(Handbook.ROOT), Handbook.CATALOG);
+    assertEquals(
+        runs.stream()
+            .filter(run -> run.calibration().equals(name))
+            .map(run -> run.estimate().inputs().get("gpu"))
+            .distinct()
+            .sorted()
+            .toList(),
+        Handbook.CATALOG.get(Kind.CALIBRATION, name).fields().list("measured-gpus"));
+  }
+
   @Test
   void theRangesCoverMostLeftOutRunsButNotAll() {
     assertEquals(0.8, stored.json().number("coverage", 0), 0.1);
@@ -72,7 +98,7 @@ class AccuracyGateTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"collective", "inference", "training"})
+  @CsvSource({"collective", "inference", "local", "training"})
   void fewConstantsAreFitted(String name) {
     CalibrationFile file = CalibrationFile.read(SiteFiles.of(Handbook.ROOT), name);
     long fitted = file.constants().stream().filter(each -> each.prior() != null).count();
@@ -80,10 +106,11 @@ class AccuracyGateTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"collective", "inference", "training"})
+  @CsvSource({"collective", "inference", "local", "training"})
   void everyRowRunsAsABatchAndItsEstimatesHaveRanges(String name) throws IOException {
-    Path file = Handbook.ROOT.resolve(Measurements.pathOf(Calculators.named(name)));
-    CommandRun batch = CommandRun.of("calc", name, "--batch", file.toString());
+    Path file = Handbook.ROOT.resolve(Measurements.pathOf(name));
+    CommandRun batch =
+        CommandRun.of("calc", Measurements.calculatorOf(name).name(), "--batch", file.toString());
     assertEquals(List.of(), batch.errors());
     assertEquals(Files.readAllLines(file).size() - 1, batch.out().lines().count());
     List<String> figures =

@@ -37,7 +37,8 @@ class AccuracyPageTest {
         assertTrue(line.contains(row.selectFirst("a").attr("href")), line);
       }
     }
-    assertEquals(6, page.select(".scatter svg").size());
+    assertEquals(8, page.select(".scatter svg").size());
+    assertNotNull(page.getElementById("inference-homelab-01"));
     assertFalse(page.text().contains("accuracy."));
     assertNull(page.selectFirst(".alert-warning"));
     for (Element link : page.select("article a[href^=#]")) {

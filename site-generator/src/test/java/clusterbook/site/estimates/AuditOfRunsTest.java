@@ -5,7 +5,6 @@ import static clusterbook.calculator.estimates.Handbook.verdict;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import clusterbook.calculator.calculators.Calculators;
 import clusterbook.calculator.quantity.Decimal;
 import clusterbook.site.accuracy.Measurements;
 import clusterbook.site.accuracy.Run;
@@ -20,16 +19,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class AuditOfRunsTest {
   @ParameterizedTest
-  @ValueSource(strings = {"collective", "inference", "training"})
-  void noPublishedRunIsImpossible(String workload) {
+  @ValueSource(strings = {"collective", "inference", "local", "training"})
+  void noPublishedRunIsImpossible(String file) {
+    String workload = Measurements.calculatorOf(file).name();
     Problems problems = new Problems();
     List<Run> runs =
-        Measurements.read(
-                Calculators.named(workload),
-                SiteFiles.of(Handbook.ROOT),
-                Handbook.CATALOG,
-                problems)
-            .runs();
+        Measurements.read(file, SiteFiles.of(Handbook.ROOT), Handbook.CATALOG, problems).runs();
     assertEquals(List.of(), problems.lines());
     List<String> impossible = new ArrayList<>();
     int claims = 0;

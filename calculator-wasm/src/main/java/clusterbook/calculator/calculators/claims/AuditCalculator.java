@@ -2,6 +2,7 @@ package clusterbook.calculator.calculators.claims;
 
 import clusterbook.calculator.calculators.Calculator;
 import clusterbook.calculator.calculators.CollectiveCalculator;
+import clusterbook.calculator.calculators.Hardware;
 import clusterbook.calculator.calculators.InferenceCalculator;
 import clusterbook.calculator.calculators.InferenceInputs;
 import clusterbook.calculator.calculators.ModelInputs;
@@ -29,7 +30,10 @@ import java.util.Objects;
 public final class AuditCalculator extends WorkloadCalculator {
   public AuditCalculator() {
     super(
-        List.of(new InferenceCalculator(), new TrainingCalculator(), new CollectiveCalculator()),
+        List.of(
+            InferenceCalculator.withOffload(),
+            new TrainingCalculator(),
+            new CollectiveCalculator()),
         AuditInputs::all);
   }
 
@@ -76,9 +80,12 @@ public final class AuditCalculator extends WorkloadCalculator {
     Measure measure = bits ? Measure.BIT_RATE : AuditInputs.measure(figure);
     Quantity claim = Quantity.of(typed.value(), measure).named("claim");
 
-    // A total without a number of users is most likely that of a full server.
+    // A total without a number of users is most likely that of a full server, or of a desktop's
+    // owner.
     boolean full =
-        figure.equals("output-tokens-per-second") && !asked.isChosen(InferenceInputs.CONCURRENCY);
+        figure.equals("output-tokens-per-second")
+            && !asked.isChosen(InferenceInputs.CONCURRENCY)
+            && !Hardware.of(asked).accelerator().isPersonal();
     Result estimate = runWorkload(asked, full ? Map.of("concurrency", "max") : Map.of());
     Request request =
         resolve(asked, workload, estimate).derive(AuditInputs.figure(workload), figure);

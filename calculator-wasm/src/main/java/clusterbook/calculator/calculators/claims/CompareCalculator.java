@@ -51,7 +51,10 @@ public final class CompareCalculator extends WorkloadCalculator {
 
   public CompareCalculator() {
     super(
-        List.of(new InferenceCalculator(), new TrainingCalculator(), new CollectiveCalculator()),
+        List.of(
+            InferenceCalculator.withOffload(),
+            new TrainingCalculator(),
+            new CollectiveCalculator()),
         CompareCalculator::withOverrides);
   }
 
@@ -136,7 +139,12 @@ public final class CompareCalculator extends WorkloadCalculator {
               ? Message.of("summary.none-fits")
               : Message.of("summary.one-fits", speed.order().get(0).name()));
     }
-    Message faster = speed.sentence("faster");
+    Message faster = speed.sentence("faster", catalog);
+    Ranking prompts = Ranking.of("ttft", speed.order().subList(0, 2));
+    if (prompts.order().size() == 2
+        && prompts.order().get(0).letter() != speed.order().get(0).letter()) {
+      faster = Message.of("summary.both", faster, prompts.sooner());
+    }
     return result.build(
         cost.order().isEmpty()
             ? faster

@@ -1,5 +1,6 @@
 package clusterbook.calculator.calculators.claims;
 
+import clusterbook.calculator.calculators.HardwareInputs;
 import clusterbook.calculator.calculators.ResultBuilder;
 import clusterbook.calculator.catalog.Catalog;
 import clusterbook.calculator.quantity.Measure;
@@ -78,13 +79,35 @@ record Ranking(String figure, List<Setup> order) {
 
   /** The best against the next, in a message {@code summary.<aspect>-…}. It needs two set-ups. */
   Message sentence(String aspect) {
+    return sentence(aspect, order.get(0).name(), order.get(1).name());
+  }
+
+  /** The same, with the GPUs' names where those tell the two apart. */
+  Message sentence(String aspect, Catalog catalog) {
+    Object best = order.get(0).cell(HardwareInputs.GPU, catalog);
+    Object next = order.get(1).cell(HardwareInputs.GPU, catalog);
+    return best.equals(next)
+        ? sentence(aspect)
+        : sentence(
+            aspect,
+            Message.of("summary.setup-gpu", order.get(0).name(), best),
+            Message.of("summary.setup-gpu", order.get(1).name(), next));
+  }
+
+  /** For a ranking by the time to the first token, whose winner is not the faster set-up. */
+  Message sooner() {
+    return Message.of(
+        "summary.sooner", order.get(0).name(), quantity(order.get(0)), quantity(order.get(1)));
+  }
+
+  private Message sentence(String aspect, Message bestName, Message nextName) {
     Setup best = order.get(0);
     Setup next = order.get(1);
     String outcome = outcome();
     return Message.of(
         "summary." + aspect + "-" + (outcome.length() == 1 ? "clear" : outcome),
-        best.name(),
-        next.name(),
+        bestName,
+        nextName,
         quantity(best),
         quantity(next),
         Quantity.of(gain(best, next), Measure.NUMBER),

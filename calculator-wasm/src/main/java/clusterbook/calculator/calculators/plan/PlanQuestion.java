@@ -1,6 +1,7 @@
 package clusterbook.calculator.calculators.plan;
 
 import clusterbook.calculator.calculators.Calculator;
+import clusterbook.calculator.calculators.Engines;
 import clusterbook.calculator.calculators.Hardware;
 import clusterbook.calculator.calculators.HardwareInputs;
 import clusterbook.calculator.calculators.ModelInputs;
@@ -8,6 +9,7 @@ import clusterbook.calculator.calculators.TrainingBatches;
 import clusterbook.calculator.calculators.TrainingCalculator;
 import clusterbook.calculator.calculators.TrainingInputs;
 import clusterbook.calculator.catalog.Kind;
+import clusterbook.calculator.estimate.inference.Engine;
 import clusterbook.calculator.estimate.model.Model;
 import clusterbook.calculator.estimate.model.Precision;
 import clusterbook.calculator.estimate.model.WeightFormat;
@@ -30,6 +32,9 @@ import org.jspecify.annotations.Nullable;
 final class PlanQuestion {
   private static final List<WeightFormat> SMALLER =
       List.of(WeightFormat.FP8, WeightFormat.FP4, WeightFormat.INT4);
+
+  private static final List<WeightFormat> SMALLER_GGUF =
+      List.of(WeightFormat.Q8_0, WeightFormat.Q4_K_M);
 
   private final Calculator workload;
   private final Request fixed;
@@ -62,8 +67,10 @@ final class PlanQuestion {
       return;
     }
     WeightFormat own = model.load(model.resolve(request)).weights().format();
+    Engine engine = Engines.of(request, Hardware.of(request).accelerator(), own);
+    own = Engines.format(request, engine, own);
     precisions.add(own.key());
-    for (WeightFormat format : SMALLER) {
+    for (WeightFormat format : engine == Engine.LLAMA_CPP ? SMALLER_GGUF : SMALLER) {
       // Formats of about the same size are no step down.
       if (!request.isChosen(ModelInputs.WEIGHTS) && format.bits() + 1 < own.bits()) {
         precisions.add(format.key());
@@ -115,6 +122,11 @@ final class PlanQuestion {
     if (weights == null) {
       weights = model.load(model.resolve(request));
       loaded.put(precision, weights);
+    }
+    Accelerator gpu = Hardware.of(request).accelerator();
+    if (!fixesGpu()
+        && !Engines.of(request, gpu, weights.weights().format()).runsOn(gpu.platform())) {
+      return null;
     }
     return new ServingSpace(stock, choices, request, weights);
   }

@@ -27,7 +27,8 @@ final class PlanReport {
   private static final List<String> NOTES =
       Words.split(
           "median-price only-price no-price context-exceeded text-model-only computed-in-bf16"
-              + " float32-checkpoint no-quantization-stated tight-fit",
+              + " float32-checkpoint no-quantization-stated tight-fit"
+              + " unmeasured announced no-bf16 unified-memory",
           ' ');
 
   private static final int FRONTIER_POINTS = 8;

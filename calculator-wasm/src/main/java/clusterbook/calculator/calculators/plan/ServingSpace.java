@@ -6,6 +6,7 @@ import clusterbook.calculator.calculators.OnlyFor;
 import clusterbook.calculator.calculators.Serving;
 import clusterbook.calculator.calculators.Splits;
 import clusterbook.calculator.estimate.inference.Deployment;
+import clusterbook.calculator.estimate.inference.Engine;
 import clusterbook.calculator.estimate.inference.Layout;
 import clusterbook.calculator.estimate.inference.ServingMemory;
 import clusterbook.calculator.estimate.inference.ServingSpeed;
@@ -61,6 +62,10 @@ final class ServingSpace extends PlanSpace {
         for (int ep : splits.triedExperts(request, tp, pp, MAX_EP)) {
           // Experts are spread beyond a tensor group in place of a pipeline, not beside one.
           boolean usual = ep <= tp || pp == 1 || expertsFixed || request.isChosen(Splits.PP);
+          // llama.cpp splits by layer, unless it is told to try its experimental tensor split.
+          usual &=
+              base.engine() != Engine.LLAMA_CPP
+                  || ((tp == 1 || request.isChosen(Splits.TP)) && (ep == 1 || expertsFixed));
           if (usual && splits.allows(tp, pp)) {
             layouts.add(List.of(tp, pp, ep));
           }

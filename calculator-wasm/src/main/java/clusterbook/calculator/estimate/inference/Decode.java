@@ -23,7 +23,7 @@ record Decode(Pass pass, Step step, Quantity tokenTime, Quantity floor) {
     Quantity tp = deployment.layout().tp();
     // A pipeline keeps its stages busy with a part of the batch each.
     Quantity requests =
-        deployment.isPipelined()
+        deployment.overlapsStages()
             ? batch.per(deployment.layout().pp()).max(Quantity.ONE).named("stage-batch")
             : batch;
     Quantity tokens =
@@ -42,15 +42,16 @@ record Decode(Pass pass, Step step, Quantity tokenTime, Quantity floor) {
     Rates rates = deployment.rates();
     Work attention =
         new Work(
-            kvBytes.per(rates.cacheReading()).named("kv-reading", SCOPE),
-            flop.per(tp).per(rates.attention()).named("attention-computing", SCOPE));
+            deployment.layersOnGpu(kvBytes).per(rates.cacheReading()).named("kv-reading", SCOPE),
+            flop.per(tp).per(rates.attention(false)).named("attention-computing", SCOPE));
 
     Step step = new Step(deployment, pass, pass.layers(tokens), attention, SCOPE);
+    step.addOffload(deployment, pass, kvBytes);
     step.add(pass.fixedTime(), Bottleneck.LATENCY);
     step.add(tokens.times(constants.time("sampling-time")).named("host-time"), Bottleneck.LATENCY);
 
     Quantity time = step.time().named("gpu-time", SCOPE);
-    if (deployment.isPipelined()) {
+    if (deployment.overlapsStages()) {
       // Once the pipeline is full, its fullest stage sets the pace.
       Quantity inFlight = batch.min(deployment.layout().pp());
       time = time.times(inFlight.times(deployment.stageShare()).max(Quantity.ONE));

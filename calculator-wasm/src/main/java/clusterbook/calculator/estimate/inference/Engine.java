@@ -1,6 +1,8 @@
 package clusterbook.calculator.estimate.inference;
 
+import clusterbook.calculator.estimate.model.Precision;
 import clusterbook.calculator.estimate.model.StateFormat;
+import clusterbook.calculator.estimate.model.WeightFormat;
 import clusterbook.calculator.estimate.network.Platform;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,8 +61,21 @@ public enum Engine {
     return this == VLLM || this == SGLANG;
   }
 
-  /** Whether even one token goes through matrix kernels, rather than matrix-vector ones. */
-  boolean usesTiles() {
+  /** The id of the file in {@code data/calibration/} that has its constants. */
+  public String calibration() {
+    return this == LLAMA_CPP ? "local" : "inference";
+  }
+
+  /** Whether it has kernels for weights in this format. */
+  public boolean loads(WeightFormat format) {
+    return this != LLAMA_CPP
+        || format.isGguf()
+        || format.bits() >= 16
+        || format.arithmetic() == Precision.FP4;
+  }
+
+  /** Whether each stage of a pipeline works on requests of its own, rather than wait its turn. */
+  boolean fillsPipeline() {
     return this != LLAMA_CPP;
   }
 

@@ -11,8 +11,6 @@ import clusterbook.calculator.quantity.Unit;
 
 /** One trip of some tokens through every layer, less attention, which depends on their context. */
 final class Pass {
-  /** Kernels that unpack weights are made for small batches, with a quarter of the usual rows. */
-  private static final int UNPACKING_TILES = 4;
 
   private static final Quantity VALUE_BYTES = Quantity.of(2, Measure.BYTES);
 
@@ -21,6 +19,7 @@ final class Pass {
   private final Rates rates;
   private final Quantity tokens;
   private final Quantity groupTokens;
+  private final Quantity chunks;
   private final String scope;
 
   /**
@@ -35,6 +34,27 @@ final class Pass {
     this.tokens = tokens;
     this.groupTokens = groupTokens;
     this.scope = scope;
+    boolean cut = deployment.engine() == Engine.LLAMA_CPP && tokens.exceeds(deployment.chunk());
+    this.chunks = cut ? tokens.per(deployment.chunk()).ceil().named("chunks") : Quantity.ONE;
+  }
+
+  /** How many times the weights are read. llama.cpp's chunks are small enough for that to count. */
+  Quantity chunks() {
+    return chunks;
+  }
+
+  /** Whether the CPU computes with the weights that the host holds. */
+  boolean runsOnCpu() {
+    Offload offload = deployment.offload();
+    return offload != null && offload.computesOnCpu(tokens);
+  }
+
+  Quantity layerFlop() {
+    return flop(layerParameters(), tokens);
+  }
+
+  Quantity expertFlop() {
+    return flop(deployment.model().parameters().activeExperts(), groupTokens);
   }
 
   /**
@@ -47,10 +67,17 @@ final class Pass {
     Quantity tp = deployment.layout().tp();
     Quantity head = flop(deployment.model().parameters().table(), outputs);
     Quantity computing =
-        flop(layerParameters(), tokens)
+        flop(layerParameters(), rates.rows(tokens))
             .per(rates.products(format))
             .plus(head.per(rates.products(WeightFormat.BF16)));
-    Quantity reading = reading(layerBytes(), layerParameters().per(tp), format);
+    Quantity bytes = layerBytes();
+    Quantity unpacked = layerParameters().per(tp);
+    if (runsOnCpu()) {
+      Weights weights = deployment.model().weights();
+      bytes = deployment.layersOnGpu(weights.layers()).plus(weights.head()).per(tp);
+      unpacked = deployment.layersOnGpu(unpacked);
+    }
+    Quantity reading = reading(bytes, unpacked, format);
     return new Work(
         reading.named("layer-reading", scope), computing.per(tp).named("layer-computing", scope));
   }
@@ -58,9 +85,7 @@ final class Pass {
   /** Matrix units compute a whole tile of rows, however few tokens fill it. */
   Quantity tileTime() {
     WeightFormat format = deployment.model().weights().layerFormat();
-    Quantity rows = constants.number("tile-rows");
-    Quantity flop =
-        flop(layerParameters(), rates.unpacks(format) ? rows.per(UNPACKING_TILES) : rows);
+    Quantity flop = flop(layerParameters(), rates.leastRows(format));
     return flop.per(deployment.layout().tp()).per(rates.products(format)).named("tile-time");
   }
 
@@ -71,24 +96,25 @@ final class Pass {
     Quantity group = deployment.layout().expertGroup();
     Quantity read =
         parameters.experts().times(expertsRead()).per(deployment.layers().experts().count());
-    Quantity flop =
-        flop(parameters.activeExperts(), groupTokens)
-            .plus(flop(read, constants.number("expert-padding")));
-    Quantity rate = rates.products(format);
-    if (deployment.engine().isInterpreted()) {
-      rate = rate.times(constants.share("expert-efficiency"));
+    Quantity flop = expertFlop().plus(inEachChunk(flop(read, rates.expertPadding(groupTokens))));
+    Quantity rate = rates.expertProducts(format);
+    Quantity reading = reading(expertBytes(), read.per(group), format);
+    Quantity computing = flop.per(group).per(rate);
+    if (runsOnCpu()) {
+      reading = deployment.expertsOnGpu(reading);
+      computing = deployment.expertsOnGpu(computing);
     }
     return new Work(
-        reading(expertBytes(), read.per(group), format).named("expert-reading", scope),
-        flop.per(group).per(rate).named("expert-computing", scope));
+        reading.named("expert-reading", scope), computing.named("expert-computing", scope));
   }
 
   /** The experts of one layer that at least one token chooses, if choices are even. */
   Quantity expertsRead() {
     Quantity experts = deployment.layers().experts().count();
     Quantity passedOver = Quantity.ONE.minus(deployment.layers().experts().active().per(experts));
+    Quantity together = chunks.value() > 1 ? groupTokens.per(chunks) : groupTokens;
     return experts
-        .times(Quantity.ONE.minus(passedOver.power(groupTokens)))
+        .times(Quantity.ONE.minus(passedOver.power(together)))
         .named("experts-read", scope);
   }
 
@@ -113,7 +139,7 @@ final class Pass {
       bytes = bytes.plus(copies.per(layout.ep().min(layout.tp())));
     }
     bytes = bytes.plus(layers.vectorTraffic().times(VALUE_BYTES).per(layout.tp()));
-    return tokens.times(bytes).per(rates.gpu().bandwidth()).named("vector-time", scope);
+    return tokens.times(bytes).per(rates.gpu.bandwidth()).named("vector-time", scope);
   }
 
   /** Kernels start and drain, however little they do, and the engine plans each step. */
@@ -124,7 +150,12 @@ final class Pass {
             latency(layers.count(), "layer-latency"),
             latency(layers.expertLayers(), "routing-latency"),
             latency(layers.extraKernels(), "latent-latency"));
-    return rates.delay(kernels).plus(constants.time("step-latency")).named("fixed-time");
+    if (deployment.engine() == Engine.LLAMA_CPP) {
+      // It builds a recurrent block of many small operations, which other engines fuse.
+      kernels = Quantity.sum(kernels, latency(Layers.count(layers.recurrent()), "state-latency"));
+    }
+    return inEachChunk(rates.delay(kernels).plus(constants.time("step-latency")))
+        .named("fixed-time");
   }
 
   Exchanges exchanges() {
@@ -140,14 +171,12 @@ final class Pass {
   Quantity peakComputing() {
     Weights weights = deployment.model().weights();
     Layout layout = deployment.layout();
-    Quantity layers = flop(layerParameters(), tokens).per(layout.tp());
-    Quantity time = layers.per(rates.gpu().flops(weights.layerFormat().arithmetic()));
+    Quantity layers = layerFlop().per(layout.tp());
+    Quantity time = layers.per(rates.peak(weights.layerFormat()));
     if (!deployment.hasExperts()) {
       return time;
     }
-    Quantity experts = flop(deployment.model().parameters().activeExperts(), groupTokens);
-    return time.plus(
-        experts.per(layout.expertGroup()).per(rates.gpu().flops(weights.format().arithmetic())));
+    return time.plus(expertFlop().per(layout.expertGroup()).per(rates.peak(weights.format())));
   }
 
   private Quantity layerParameters() {
@@ -161,11 +190,11 @@ final class Pass {
 
   private Quantity reading(Quantity bytes, Quantity parameters, WeightFormat format) {
     Quantity time = bytes.per(rates.weightReading());
-    if (!rates.unpacks(format)) {
-      return time;
-    }
-    Quantity unpacking = parameters.times(constants.get("unpacking-cost", Measure.BYTES));
-    return time.plus(unpacking.per(rates.gpu().bandwidth()));
+    return inEachChunk(Quantity.sum(time, rates.unpacking(parameters, format)));
+  }
+
+  private Quantity inEachChunk(Quantity once) {
+    return chunks.value() > 1 ? once.times(chunks) : once;
   }
 
   private Quantity layerBytes() {
@@ -173,7 +202,7 @@ final class Pass {
     return weights.layers().plus(weights.head()).per(deployment.layout().tp()).named("layer-bytes");
   }
 
-  private Quantity expertBytes() {
+  Quantity expertBytes() {
     Quantity read =
         deployment
             .model()

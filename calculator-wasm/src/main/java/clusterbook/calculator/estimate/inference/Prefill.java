@@ -4,6 +4,7 @@ import clusterbook.calculator.catalog.Constants;
 import clusterbook.calculator.estimate.model.Attention;
 import clusterbook.calculator.estimate.model.Model;
 import clusterbook.calculator.estimate.network.Bottleneck;
+import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Quantity;
 
 /**
@@ -16,6 +17,7 @@ import clusterbook.calculator.quantity.Quantity;
  */
 record Prefill(Step step, Quantity alone, Quantity added, Quantity arithmetic, Quantity floor) {
   private static final String SCOPE = "prefill";
+  private static final Quantity NO_BYTES = Quantity.of(0, Measure.BYTES);
 
   static Prefill of(Deployment deployment, Workload workload, Quantity busyReplicas) {
     Quantity tokens = workload.newInputTokens();
@@ -24,6 +26,7 @@ record Prefill(Step step, Quantity alone, Quantity added, Quantity arithmetic, Q
     Work layers = pass.layers(Quantity.ONE);
     Work attention = attention(deployment, workload);
     Step step = new Step(deployment, pass, layers, attention, SCOPE);
+    step.addOffload(deployment, pass, NO_BYTES);
     step.add(pass.fixedTime(), Bottleneck.LATENCY);
 
     Quantity alone = step.time().named("gpu-time", SCOPE);
@@ -39,8 +42,23 @@ record Prefill(Step step, Quantity alone, Quantity added, Quantity arithmetic, Q
             pass.exchanges().time());
     Quantity arithmetic = pass.peakComputing();
     Quantity reading = pass.weightBytes().per(deployment.cluster().gpu().bandwidth());
-    return new Prefill(
-        step, alone, added.named("prompt-time"), arithmetic, arithmetic.max(reading));
+    Quantity floor = arithmetic.max(reading);
+    if (deployment.engine() == Engine.LLAMA_CPP) {
+      Quantity overlap = overlap(deployment, pass);
+      alone = overlap.value() < 1 ? alone.times(overlap) : alone;
+      floor = overlap.value() < 1 ? floor.times(overlap) : floor;
+      // Its chunks are too small for a prompt to share much with the running requests.
+      added = alone;
+    }
+    return new Prefill(step, alone, added.named("prompt-time"), arithmetic, floor);
+  }
+
+  /** llama.cpp starts a chunk when the last has left the first GPU, unless the host has a part. */
+  private static Quantity overlap(Deployment deployment, Pass pass) {
+    Quantity stages = deployment.layout().pp();
+    return deployment.offload() != null
+        ? Quantity.ONE
+        : pass.chunks().plus(stages).minus(1).per(pass.chunks().times(stages));
   }
 
   /** A prompt's pass is no recorded graph, so the GPU cannot run ahead of Python. */
@@ -70,7 +88,7 @@ record Prefill(Step step, Quantity alone, Quantity added, Quantity arithmetic, Q
             .named("kv-reading", SCOPE),
         flop.named("attention-flop", SCOPE)
             .per(tp)
-            .per(rates.attention())
+            .per(rates.attention(true))
             .named("attention-computing", SCOPE));
   }
 }

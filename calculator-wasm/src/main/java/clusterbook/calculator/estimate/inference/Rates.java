@@ -4,29 +4,25 @@ import clusterbook.calculator.catalog.Constants;
 import clusterbook.calculator.estimate.model.Precision;
 import clusterbook.calculator.estimate.model.WeightFormat;
 import clusterbook.calculator.estimate.network.Accelerator;
-import clusterbook.calculator.quantity.Measure;
+import clusterbook.calculator.estimate.network.Platform;
 import clusterbook.calculator.quantity.Quantity;
 
 /** What an engine's kernels get of one GPU's peaks. */
-record Rates(Accelerator gpu, Engine engine, Constants constants) {
+abstract class Rates {
+  final Accelerator gpu;
+  final Constants constants;
+
+  Rates(Accelerator gpu, Constants constants) {
+    this.gpu = gpu;
+    this.constants = constants;
+  }
+
   Quantity weightReading() {
-    return bandwidth().times(constants.share("read-efficiency")).named("read-rate");
+    return tuned(bandwidth()).times(constants.share("read-efficiency")).named("read-rate");
   }
 
   Quantity cacheReading() {
-    return bandwidth().times(constants.share("kv-read-efficiency"));
-  }
-
-  Quantity products(WeightFormat format) {
-    Quantity rate = sustained(format.arithmetic()).times(constants.share("compute-efficiency"));
-    if (unpacks(format)) {
-      rate = rate.times(constants.share("unpacked-efficiency"));
-    }
-    return rate.named("compute-rate");
-  }
-
-  Quantity attention() {
-    return sustained(Precision.BF16).times(constants.share("attention-efficiency"));
+    return tuned(bandwidth()).times(constants.share("kv-read-efficiency"));
   }
 
   /** An indexer runs in FP8 where the GPU has it, and every GPU of a tensor group repeats it. */
@@ -34,38 +30,40 @@ record Rates(Accelerator gpu, Engine engine, Constants constants) {
     return tp.times(gpu.flops(Precision.BF16)).per(gpu.flops(Precision.FP8));
   }
 
-  /** Whether the GPU has no arithmetic in this format, so that kernels widen each weight first. */
-  boolean unpacks(WeightFormat format) {
-    return format.bits() < 16 && gpu.arithmetic(format.arithmetic()) == Precision.BF16;
-  }
-
   /** A time on NVIDIA's software, as it is on this GPU's. */
   Quantity delay(Quantity time) {
-    return isRocm() ? time.per(constants.share("rocm-share")) : time;
+    return gpu.platform() == Platform.ROCM ? time.per(constants.share("rocm-share")) : time;
   }
 
-  /** The faster the matrix units, the more that power limits and feeding them hold them back. */
-  private Quantity sustained(Precision precision) {
-    Quantity peak = gpu.flops(precision).named("peak-flops");
-    return tuned(peak.per(peak.per(constants.get("half-speed-flops", Measure.FLOPS)).plus(1)));
+  /** The memory bandwidth that the kernels can fill. */
+  Quantity bandwidth() {
+    return gpu.bandwidth();
   }
 
-  private Quantity bandwidth() {
-    Quantity peak = gpu.bandwidth();
-    if (engine.usesTiles()) {
-      return tuned(peak);
-    }
-    // Matrix-vector kernels keep too few reads in flight to fill the widest memory buses.
-    Quantity filled = constants.get("filled-bandwidth", Measure.BANDWIDTH);
-    Quantity beyond = peak.minus(filled).times(constants.share("wide-bus-share"));
-    return tuned(peak.exceeds(filled) ? filled.plus(beyond) : peak);
+  Quantity tuned(Quantity rate) {
+    return gpu.platform() == Platform.ROCM ? rate.times(constants.share("rocm-share")) : rate;
   }
 
-  private Quantity tuned(Quantity rate) {
-    return isRocm() ? rate.times(constants.share("rocm-share")) : rate;
-  }
+  /** The rate of large matrix products with weights in this format. */
+  abstract Quantity products(WeightFormat format);
 
-  private boolean isRocm() {
-    return gpu.item().fields().text("software", "").equals("rocm");
-  }
+  /** The same for the many small products of routed experts. */
+  abstract Quantity expertProducts(WeightFormat format);
+
+  /** The peak of the arithmetic in which those products run. */
+  abstract Quantity peak(WeightFormat format);
+
+  abstract Quantity attention(boolean ofPrompt);
+
+  /** The time that widening so many weights adds to reading them, or {@link Quantity#ZERO}. */
+  abstract Quantity unpacking(Quantity parameters, WeightFormat format);
+
+  /** The rows that kernels compute for so many tokens, the empty ones too. */
+  abstract Quantity rows(Quantity tokens);
+
+  /** The rows whose arithmetic a pass takes at least, however it overlaps with reading. */
+  abstract Quantity leastRows(WeightFormat format);
+
+  /** The empty rows that each expert computes in a pass of so many tokens. */
+  abstract Quantity expertPadding(Quantity tokens);
 }

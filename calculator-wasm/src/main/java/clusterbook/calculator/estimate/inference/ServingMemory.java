@@ -1,5 +1,6 @@
 package clusterbook.calculator.estimate.inference;
 
+import clusterbook.calculator.catalog.ShapeField;
 import clusterbook.calculator.estimate.model.Weights;
 import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Quantity;
@@ -25,7 +26,7 @@ public record ServingMemory(
         deployment.model().cache().sizePerGpu(workload.context(), deployment.layout().tp());
     return new ServingMemory(
         weights(deployment).named("weights-per-gpu"),
-        ofStage(deployment, kv).named("kv-per-request"),
+        ofStage(deployment, deployment.layersOnGpu(kv)).named("kv-per-request"),
         activations(deployment, workload).named("activations-per-gpu"),
         deployment.constants().get("runtime-memory", Measure.BYTES),
         deployment.cluster().gpu().memory().times(memoryShare).named("memory-limit"));
@@ -42,37 +43,47 @@ public record ServingMemory(
   /** The most requests that one replica has room for. */
   public Quantity maxBatch() {
     Quantity room = limit.minus(weights).minus(activations).minus(runtime).named("kv-room");
-    return room.per(kvPerRequest).floor().max(Quantity.ZERO);
+    // A cache that is wholly on the host takes no room here, and is given a byte.
+    return room.per(kvPerRequest.value() > 0 ? kvPerRequest : Quantity.of(1, Measure.BYTES))
+        .floor()
+        .max(Quantity.ZERO);
   }
 
   private static Quantity weights(Deployment deployment) {
     Weights weights = deployment.model().weights();
     Layout layout = deployment.layout();
-    Quantity layers = weights.layers().per(layout.tp());
+    Quantity layers = deployment.layersOnGpu(weights.layers()).per(layout.tp());
     if (deployment.hasExperts()) {
       Quantity experts = deployment.layers().experts().count();
-      Quantity held = weights.experts().per(layout.expertGroup());
+      Quantity held = deployment.expertsOnGpu(weights.experts()).per(layout.expertGroup());
       if (experts.value() % layout.ep().value() != 0) {
         held = held.times(experts.per(layout.ep()).ceil()).times(layout.ep()).per(experts);
       }
       layers = layers.plus(held);
     }
     // The first stage of a pipeline holds the input table and the last the output table.
-    Quantity tables = deployment.isPipelined() ? weights.head() : weights.tables();
+    // llama.cpp leaves the input table to the host, which is no gain where the two share a memory.
+    boolean onHost =
+        deployment.engine() == Engine.LLAMA_CPP && !deployment.cluster().gpu().isIntegrated();
+    Quantity tables = deployment.isPipelined() || onHost ? weights.head() : weights.tables();
     Quantity unstaged = Quantity.sum(tables, deployment.model().towers());
     return ofStage(deployment, layers).plus(unstaged.per(layout.tp()));
   }
 
   /** One layer's vectors for one chunk of a prompt; the next layer reuses the room. */
   private static Quantity activations(Deployment deployment, Workload workload) {
-    Quantity chunk =
-        workload.inputTokens().min(deployment.constants().get("prefill-chunk", Measure.TOKENS));
+    Quantity chunk = workload.inputTokens().min(deployment.chunk());
     Quantity block = deployment.layers().activeWidth();
     Quantity values =
         deployment
             .hiddenSize()
             .times(HIDDEN_VECTORS)
             .plus(block.times(BLOCK_VECTORS).per(deployment.layout().tp()));
+    if (deployment.engine() == Engine.LLAMA_CPP) {
+      // It computes in FP32, and its buffer has room for the logits of a whole chunk.
+      Quantity logits = deployment.model().shape().get(ShapeField.VOCAB_SIZE);
+      return chunk.times(values.max(logits)).times(ACTIVATION_BYTES).times(2);
+    }
     return chunk.times(values).times(ACTIVATION_BYTES);
   }
 

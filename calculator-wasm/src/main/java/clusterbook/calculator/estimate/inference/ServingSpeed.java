@@ -1,6 +1,7 @@
 package clusterbook.calculator.estimate.inference;
 
 import clusterbook.calculator.catalog.Constants;
+import clusterbook.calculator.catalog.Item;
 import clusterbook.calculator.estimate.network.Bottleneck;
 import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Quantity;
@@ -33,6 +34,7 @@ public record ServingSpeed(
     Decode decode = Decode.of(deployment, workload, batch, busyReplicas);
 
     Constants constants = deployment.constants();
+    Item gpu = deployment.cluster().gpu().item();
     Quantity output = workload.outputTokens();
     Quantity later = output.minus(1);
     Quantity others = otherPrompts(deployment, prefill, batch.minus(1), output);
@@ -40,11 +42,11 @@ public record ServingSpeed(
         deployment.engine().isInterpreted() ? constants.time("intake-time") : Quantity.ZERO;
     Quantity ttft =
         constants
-            .ranged(Quantity.sum(prefill.alone(), intake).named("ttft"), "ttft")
+            .ranged(Quantity.sum(prefill.alone(), intake).named("ttft"), "ttft", gpu)
             .rangeAbove(prefill.floor());
     Quantity tpot =
         constants
-            .ranged(decode.tokenTime().plus(others.per(output)).named("tpot"), "tpot")
+            .ranged(decode.tokenTime().plus(others.per(output)).named("tpot"), "tpot", gpu)
             .rangeAbove(decode.floor());
     Quantity requestTime =
         ttft.plus(later.times(tpot))
@@ -62,14 +64,21 @@ public record ServingSpeed(
             .max(batch.times(prefill.arithmetic()).per(layout.pp()));
     Quantity tokens = concurrency.times(output);
     Quantity throughput = tokens.per(cycle).as(Measure.TOKEN_RATE).named(THROUGHPUT);
+    // Runs of llama.cpp are published as times, so its throughput errs as a whole request does.
+    Quantity ranged =
+        deployment.engine() == Engine.LLAMA_CPP
+            ? throughput.within(
+                throughput.value() * requestTime.value() / requestTime.high().value(),
+                throughput.value() * requestTime.value() / requestTime.low().value())
+            : constants.ranged(throughput, THROUGHPUT, gpu);
     return new ServingSpeed(
         ttft,
         tpot,
         decode.floor(),
         requestTime,
-        constants.ranged(throughput, THROUGHPUT).rangeBelow(tokens.per(leastCycle)),
+        ranged.rangeBelow(tokens.per(leastCycle)),
         deployment.hasExperts() ? decode.pass().expertsRead().named("experts-read") : null,
-        2 * batch.value() <= layout.pp().value()
+        deployment.overlapsStages() && 2 * batch.value() <= layout.pp().value()
             ? Bottleneck.PIPELINE_BUBBLE
             : bottleneck(prefill.step(), decode.step(), answering.value() / cycle.value()));
   }
@@ -85,7 +94,7 @@ public record ServingSpeed(
       Quantity passes = prompts.per(together.plus(1)).named("prompt-passes");
       time = time.plus(passes.times(prefill.alone().minus(prefill.added())));
     }
-    return (deployment.isPipelined() ? time.times(deployment.stageShare()) : time)
+    return (deployment.overlapsStages() ? time.times(deployment.stageShare()) : time)
         .named("other-prompts");
   }
 

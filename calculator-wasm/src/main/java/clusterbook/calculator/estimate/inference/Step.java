@@ -14,7 +14,7 @@ final class Step {
     this.exposedShare = deployment.constants().share("exposed-share");
     this.scope = scope;
     Quantity layerTime = layers.time(exposedShare);
-    if (deployment.engine().usesTiles() && pass.tileTime().exceeds(layerTime)) {
+    if (pass.tileTime().exceeds(layerTime)) {
       add(layerTime.max(pass.tileTime()).named("layer-time", scope), Bottleneck.COMPUTE);
     } else {
       add(layers, "layer-time");
@@ -28,6 +28,16 @@ final class Step {
     add(
         exchanges.time(),
         exchanges.crossesNetwork() ? Bottleneck.NETWORK : Bottleneck.INTERCONNECT);
+  }
+
+  /** The CPU waits for the host's memory, and a copy for the link to the GPU. */
+  void addOffload(Deployment deployment, Pass pass, Quantity cacheBytes) {
+    Offload offload = deployment.offload();
+    if (offload != null) {
+      add(
+          offload.time(deployment, pass, cacheBytes, scope),
+          pass.runsOnCpu() ? Bottleneck.MEMORY_BANDWIDTH : Bottleneck.INTERCONNECT);
+    }
   }
 
   void add(Quantity part, Bottleneck cause) {

@@ -24,12 +24,12 @@ public record Accelerator(
   /** The dense peak for work that wants this arithmetic. */
   public Quantity flops(Precision wanted) {
     Precision used = arithmetic(wanted);
-    if (flopsOverride == null) {
-      return rate(used);
-    }
-    return used == Precision.BF16
-        ? flopsOverride
-        : flopsOverride.times(rate(used).per(rate(Precision.BF16)));
+    return flopsOverride != null && used == Precision.BF16 ? flopsOverride : scaled(rate(used));
+  }
+
+  /** A rate of the data file, in step with the reader's BF16 rate. */
+  public Quantity scaled(Quantity rate) {
+    return flopsOverride == null ? rate : flopsOverride.times(rate.per(rate(Precision.BF16)));
   }
 
   public Platform platform() {

@@ -46,7 +46,8 @@ public enum Download {
       return List.of(new PlanCalculator());
     }
   },
-  SERVING_CLAIMS("serving-claims", List.of("inference", "audit", "compare", "offload"), "inference") {
+  SERVING_CLAIMS(
+      "serving-claims", List.of("inference", "audit", "compare", "offload"), "inference") {
     @Override
     public List<Calculator> calculators() {
       return List.of(new CompareCalculator(), new AuditCalculator());

@@ -18,7 +18,7 @@ import clusterbook.calculator.quantity.Quantity;
 import clusterbook.calculator.text.Message;
 
 /**
- * Settles how much of a model the host holds, and says what that asks of it. 
+ * Settles how much of a model the host holds, and says what that asks of it.
  *
  * <p>It is not final, because TeaVM compiles a final class's methods into every build that could
  * call them, even one that never makes an instance.

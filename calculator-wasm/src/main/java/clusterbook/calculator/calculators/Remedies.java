@@ -81,7 +81,9 @@ class Remedies {
           asked
               .forAnother(InferenceInputs.ALL, Map.of("gpus", "", "tp", "", "pp", "", "ep", ""))
               .chosen();
-      open.remove("concurrency", "max");
+      if ("max".equals(open.get("concurrency"))) {
+        open.remove("concurrency");
+      }
       result.link(new Link(Message.of("remedy.plan"), "plan", open));
       found.add(Message.of("remedy.none"));
     }
@@ -177,9 +179,7 @@ class Remedies {
   private static String series(String id) {
     List<String> parts = new ArrayList<>();
     for (String part : Words.split(id, '-')) {
-      if (part.length() > 1
-          && part.endsWith("b")
-          && Character.isDigit(part.charAt(part.length() - 2))) {
+      if (part.length() > 1 && part.endsWith("b") && part.charAt(part.length() - 2) <= '9') {
         break;
       }
       parts.add(part);

@@ -28,13 +28,19 @@ public class Offload {
   }
 
   /** The first layers, which go to the host whole, with their cache. */
-  public Quantity layers() { return layers; }
+  public Quantity layers() {
+    return layers;
+  }
 
   /** The first layers whose routed experts go there. */
-  public Quantity expertLayers() { return expertLayers; }
+  public Quantity expertLayers() {
+    return expertLayers;
+  }
 
   /** The peak rate of the host's memory. */
-  public Quantity bandwidth() { return bandwidth; }
+  public Quantity bandwidth() {
+    return bandwidth;
+  }
 
   /** What the host must have: these weights, their layers' cache, and room for its system. */
   public Quantity hostMemory(Deployment deployment, Workload workload, Quantity batch) {

@@ -154,15 +154,13 @@ public final class FormHtml {
   }
 
   private String configBox(Input model) {
-    if (locks.covers(model, state.given())) {
-      return "";
-    }
+    boolean locked = locks.covers(model, state.given());
     String error = state.hasConfig(model) ? error(model) : null;
     String box =
         parts.add(
             "field-" + model.name() + FormState.CONFIG_SUFFIX,
             error + "\n" + state.config(model),
-            () -> new FieldHtml(model, state, catalog, language, error, false).configBox());
+            () -> new FieldHtml(model, state, catalog, language, error, locked).configBox());
     return fold("paste-" + model.name(), Html.escape(language.text("view.paste")), box, false);
   }
 

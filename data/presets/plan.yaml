@@ -1,4 +1,4 @@
-chat: { model: llama-3.3-70b, concurrency: 64, max-tpot: 50 ms }
+chat: { model: qwen3.5-122b-a10b, concurrency: 64, max-tpot: 30 ms, max-ttft: 500 ms }
 coding:
-  { model: qwen3-coder-480b-a35b, concurrency: 16, input-tokens: 16000, max-tpot: 40 ms }
-deadline: { workload: training, model: llama-3.1-8b, tokens: 10B, deadline: 2 d }
+  { model: glm-5, concurrency: 16, input-tokens: 16000, max-tpot: 40 ms, max-ttft: 3 s }
+deadline: { workload: training, model: qwen3.5-9b, tokens: 10B, deadline: 2 d }

@@ -1,15 +1,17 @@
 preset.title: Start from
 preset.defaults: Defaults
 preset.example: This example
-preset.model.quantised: 70B in 4 bits
+preset.model.quantised: 31B in 4 bits
 preset.model.long-context: Long context
 preset.model.experts: Mixture of experts
 preset.inference.desktop: One desktop GPU
+preset.inference.offload: "Offload to RAM"
+preset.inference.mac: "On a Mac"
 preset.inference.chat: Chat service
 preset.inference.experts: Large MoE
 preset.training.qlora: QLoRA on one GPU
-preset.training.fine-tune: Fine-tune 70B
-preset.training.pre-train: Pre-train 405B
+preset.training.fine-tune: Fine-tune 31B
+preset.training.pre-train: Pre-train 671B
 preset.collective.pcie: Two desktop GPUs
 preset.collective.nodes: Eight nodes on RoCE
 preset.collective.rack: All-to-all in NVL72
@@ -27,6 +29,7 @@ preset.scaling.stalling: "Example: levelling off"
 preset.plan.chat: Chat service
 preset.plan.coding: Coding assistant
 preset.plan.deadline: Train in two days
+preset.compare.desktops: "Mac Studio or DGX Spark"
 preset.compare.generations: H100, H200, B200
 preset.compare.vendors: H200 or MI300X
 preset.compare.networks: Fast or slow network

@@ -1,15 +1,17 @@
 preset.title: プリセット
 preset.defaults: 既定値
 preset.example: 本文の例
-preset.model.quantised: 70B を4ビットで
+preset.model.quantised: 31B を4ビットで
 preset.model.long-context: 長いコンテキスト
 preset.model.experts: MoE モデル
 preset.inference.desktop: デスクトップ GPU 1基
+preset.inference.offload: "RAM へのオフロード"
+preset.inference.mac: "Mac で動かす"
 preset.inference.chat: チャットサービス
 preset.inference.experts: 大規模 MoE
 preset.training.qlora: GPU 1基で QLoRA
-preset.training.fine-tune: 70B の微調整
-preset.training.pre-train: 405B の事前学習
+preset.training.fine-tune: 31B の微調整
+preset.training.pre-train: 671B の事前学習
 preset.collective.pcie: デスクトップ GPU 2基
 preset.collective.nodes: RoCE で8ノード
 preset.collective.rack: NVL72 で All-to-all
@@ -27,6 +29,7 @@ preset.scaling.stalling: 例：頭打ち
 preset.plan.chat: チャットサービス
 preset.plan.coding: コーディング支援
 preset.plan.deadline: 2日で学習
+preset.compare.desktops: "Mac Studio か DGX Spark か"
 preset.compare.generations: H100・H200・B200
 preset.compare.vendors: H200 と MI300X
 preset.compare.networks: 高速網と低速網

@@ -1,15 +1,17 @@
 preset.title: 프리셋
 preset.defaults: 기본값
 preset.example: 본문의 예
-preset.model.quantised: 70B 4비트 양자화
+preset.model.quantised: 31B 4비트 양자화
 preset.model.long-context: 긴 컨텍스트
 preset.model.experts: MoE 모델
 preset.inference.desktop: 데스크톱 GPU 1장
+preset.inference.offload: "RAM 오프로드"
+preset.inference.mac: "Mac에서 실행"
 preset.inference.chat: 챗봇 서비스
 preset.inference.experts: 대형 MoE
 preset.training.qlora: GPU 1장으로 QLoRA
-preset.training.fine-tune: 70B 파인튜닝
-preset.training.pre-train: 405B 사전 학습
+preset.training.fine-tune: 31B 파인튜닝
+preset.training.pre-train: 671B 사전 학습
 preset.collective.pcie: 데스크톱 GPU 2장
 preset.collective.nodes: RoCE 8노드
 preset.collective.rack: NVL72의 All-to-all
@@ -27,6 +29,7 @@ preset.scaling.stalling: "예: 정체"
 preset.plan.chat: 챗봇 서비스
 preset.plan.coding: 코딩 도우미
 preset.plan.deadline: 이틀 안에 학습
+preset.compare.desktops: "Mac Studio 대 DGX Spark"
 preset.compare.generations: H100, H200, B200
 preset.compare.vendors: H200 대 MI300X
 preset.compare.networks: 빠른 망 대 느린 망

@@ -33,7 +33,7 @@ class ReaderTest {
     tabTo(preset).press("Enter");
     assertThat(calculator.field("gpu")).hasValue("h200-sxm");
     assertThat(preset).hasAttribute("aria-pressed", "true");
-    assertThat(page).hasURL(Pattern.compile("model=llama-3.3-70b"));
+    assertThat(page).hasURL(Pattern.compile("model=qwen3.5-122b-a10b"));
 
     tabTo(calculator.field("gpus")).pressSequentially("1");
     assertEquals("1", calculator.input("gpus"));

@@ -90,10 +90,6 @@ name.compiled-share: Launch time when compiled
 error.engine-device: "{0} does not run on {1}. These engines do: {2}."
 error.engine-format: "llama.cpp cannot load {0}. Choose a GGUF format, such as {1}."
 note.unified-memory: "{0} shares its {1} GiB with the system. For another size, set the GPU memory."
-note.unmeasured: "No measured run of this kind used {0}, so the ranges are wider."
-summary.unmeasured-software: "{0} This is only a guess: no measured run used the software of {1}."
-note.announced: "The figures of {0} are only announced."
-note.no-bf16: "{0} has no BF16, so it computes in FP16, in which some models overflow."
 name.chunks: "Prompt chunks"
 name.large-chunk: "Large prompt chunk"
 name.vector-work: "Operations per weight"
@@ -110,3 +106,4 @@ name.wide-bus-share: Use of further bandwidth
 name.filled-bandwidth: Bandwidth that kernels fill
 summary.in-format: "{0} The weights are taken to be in {1}."
 note.no-screen: "Under 1 GiB stays free, which may be too little if the card also drives a screen."
+note.too-many-slots: "One llama.cpp server runs at most {0} requests at once; the rest would wait."

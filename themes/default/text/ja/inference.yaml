@@ -90,10 +90,6 @@ name.compiled-share: コンパイル後の起動時間比
 error.engine-device: "{0}は{1}では動きません。動くエンジン：{2}。"
 error.engine-format: "llama.cppは{0}を読み込めません。{1}などのGGUF形式を選んでください。"
 note.unified-memory: "{0}は{1} GiBのメモリをシステムと共有します。容量が違う場合はGPUメモリに入力してください。"
-note.unmeasured: "{0}にはこの種の実測がないため、範囲を広げています。"
-summary.unmeasured-software: "{0}ただし{1}のソフトウェアでの実測はなく、目安にすぎません。"
-note.announced: "{0}の仕様は発表段階の値です。"
-note.no-bf16: "{0}はBF16に対応せずFP16で計算します。モデルによってはオーバーフローします。"
 name.chunks: "プロンプトのチャンク数"
 name.large-chunk: "大きなチャンク"
 name.vector-work: "重みあたりの演算"
@@ -110,3 +106,4 @@ name.wide-bus-share: 超過帯域の利用率
 name.filled-bandwidth: カーネルが使い切れる帯域
 summary.in-format: "{0}重みは{1}と想定しています。"
 note.no-screen: "空きは1 GiB未満です。画面出力にも使うカードでは足りないことがあります。"
+note.too-many-slots: "llama.cppのサーバー1つが同時に処理できるのは{0}件までで、残りは待機します。"

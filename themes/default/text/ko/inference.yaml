@@ -90,10 +90,6 @@ name.compiled-share: 컴파일 후 실행 준비 시간 비율
 error.engine-device: "{0}은(는) {1}에서 실행되지 않습니다. 실행되는 엔진: {2}."
 error.engine-format: "llama.cpp는 {0}을(를) 읽을 수 없습니다. {1} 같은 GGUF 형식을 고르세요."
 note.unified-memory: "{0}은(는) 메모리 {1} GiB를 시스템과 함께 씁니다. 용량이 다르면 GPU 메모리에 입력하세요."
-note.unmeasured: "{0}에는 이런 실측이 없어 범위를 넓혔습니다."
-summary.unmeasured-software: "{0} 다만 {1}의 소프트웨어로 실측한 적이 없어 어림값일 뿐입니다."
-note.announced: "{0}의 사양은 발표된 값일 뿐입니다."
-note.no-bf16: "{0}에는 BF16이 없어 FP16으로 계산하며, 일부 모델은 오버플로가 납니다."
 name.chunks: "프롬프트 청크 수"
 name.large-chunk: "큰 청크"
 name.vector-work: "가중치당 연산"
@@ -110,3 +106,4 @@ name.wide-bus-share: 초과 대역폭 활용률
 name.filled-bandwidth: 커널이 채우는 대역폭
 summary.in-format: "{0} 가중치는 {1} 형식으로 가정했습니다."
 note.no-screen: "남는 메모리가 1 GiB 미만이라 화면 출력도 맡는 카드라면 부족할 수 있습니다."
+note.too-many-slots: "llama.cpp 서버 하나는 동시에 요청 {0}개까지만 처리하며 나머지는 대기합니다."

@@ -90,10 +90,6 @@ name.compiled-share: Derlenince başlatma süresi payı
 error.engine-device: "{0}, {1} üzerinde çalışmaz. Çalışan motorlar: {2}."
 error.engine-format: "llama.cpp {0} yükleyemez. {1} gibi bir GGUF biçimi seçin."
 note.unified-memory: "{0}, {1} GiB belleğini sistemle paylaşır. Başka bir boyut için GPU belleğini girin."
-note.unmeasured: "{0} için bu türde ölçüm yok; aralıklar bu yüzden daha geniş."
-summary.unmeasured-software: "{0} Bu yalnızca kaba bir tahmindir: {1} yazılımıyla ölçüm yok."
-note.announced: "{0} değerleri yalnızca duyurulmuştur."
-note.no-bf16: "{0} BF16 desteklemez; FP16 ile hesaplar ve bazı modellerde taşma olur."
 name.chunks: "Prompt parçaları"
 name.large-chunk: "Büyük prompt parçası"
 name.vector-work: "Ağırlık başına işlem"
@@ -110,3 +106,4 @@ name.wide-bus-share: Kalan bant genişliğinin kullanımı
 name.filled-bandwidth: Çekirdeklerin doldurduğu bant genişliği
 summary.in-format: "{0} Ağırlıklar {1} biçiminde alındı."
 note.no-screen: "1 GiB'den az yer kalıyor; kart ekranı da sürüyorsa yetmeyebilir."
+note.too-many-slots: "Bir llama.cpp sunucusu aynı anda en çok {0} istek işler; kalanı bekler."

@@ -94,7 +94,7 @@ public record Hardware(Request request, Item gpu, @Nullable Item system) {
   public Accelerator accelerator() {
     return new Accelerator(
         gpu,
-        field(GPU_MEMORY, "memory"),
+        field(memoryInput(), "memory"),
         field(GPU_BANDWIDTH, "memory-bandwidth"),
         request.optional(GPU_FLOPS));
   }
@@ -105,9 +105,9 @@ public record Hardware(Request request, Item gpu, @Nullable Item system) {
       return asked;
     }
     Quantity usable = gpu.quantity("usable-share", Measure.SHARE);
-    if (request.isChosen(GPU_MEMORY) && Platform.of(gpu) == Platform.METAL) {
+    if (request.isChosen(memoryInput()) && Platform.of(gpu) == Platform.METAL) {
       // The share falls with the size. These are the least that any version of macOS offers.
-      boolean small = request.quantity(GPU_MEMORY).value() <= SMALL_MAC;
+      boolean small = request.quantity(memoryInput()).value() <= SMALL_MAC;
       usable = usable.min(Quantity.of(small ? 0.66 : 0.75, Measure.SHARE));
     }
     return asked.derive(share, usable);
@@ -156,6 +156,12 @@ public record Hardware(Request request, Item gpu, @Nullable Item system) {
 
   private JsonObject node() {
     return system == null ? JsonObject.of(null) : system.fields();
+  }
+
+  /** The RAM of a computer with unified memory is its GPU's memory too. */
+  private Input memoryInput() {
+    boolean shared = gpu.has("usable-share") && request.isChosen(OffloadInputs.HOST_MEMORY);
+    return shared && !request.isChosen(GPU_MEMORY) ? OffloadInputs.HOST_MEMORY : GPU_MEMORY;
   }
 
   private String ownNetwork(boolean pcie) {

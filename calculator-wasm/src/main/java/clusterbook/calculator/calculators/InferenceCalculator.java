@@ -118,7 +118,7 @@ public final class InferenceCalculator implements Calculator {
     Quantity most = memory.maxBatch().times(replicas).named("max-concurrency");
     Quantity concurrency =
         request.text(InferenceInputs.CONCURRENCY).equals("max")
-            ? most.max(replicas).named("concurrency")
+            ? served(most, deployment).max(replicas).named("concurrency")
             : request.quantity(InferenceInputs.CONCURRENCY);
     Quantity batch = concurrency.per(replicas).ceil().named("batch");
     Quantity need = memory.total(batch);
@@ -126,13 +126,16 @@ public final class InferenceCalculator implements Calculator {
     boolean fits = gpuFits && (host == null || host.holds(serving, batch));
     List<Quantity> parts =
         List.of(memory.weights(), memory.kv(batch), memory.activations(), memory.runtime());
-    result.figures(most, need);
+    result.figures(served(most, deployment), need);
     result.figures(parts.toArray(new Quantity[0]));
     result.breakdown(
         new Breakdown(need, parts, memory.limit(), deployment.cluster().gpu().memory()));
     result.verdict("fits", fits);
     if (launch != null) {
       result.launch(launch.make(deployment, workload, memory, chosen.file(), batch, fits));
+    }
+    if (batch.value() > deployment.engine().mostRequests()) {
+      result.note("too-many-slots", deployment.engine().mostRequests());
     }
     if (!fits) {
       result.note("does-not-fit");
@@ -172,6 +175,12 @@ public final class InferenceCalculator implements Calculator {
     }
     Item gpu = deployment.cluster().gpu().item();
     return result.build(DeviceNotes.qualified(summary, deployment.constants(), gpu, result));
+  }
+
+  /** Of the requests that there is room for, those that the engine would run at once. */
+  private static Quantity served(Quantity room, Deployment deployment) {
+    double limit = deployment.engine().mostRequests() * deployment.layout().dp().value();
+    return room.value() > limit ? room.min(Quantity.of(limit)).named("max-concurrency") : room;
   }
 
   /** A figure that falls as an estimate rises, with the range that the estimate's own gives. */

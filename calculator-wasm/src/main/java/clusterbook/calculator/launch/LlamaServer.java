@@ -10,8 +10,6 @@ import clusterbook.calculator.quantity.Quantity;
 
 /** The {@code llama-server} command of one replica. */
 record LlamaServer(Deployment deployment, Workload workload, Quantity batch) {
-  /** llama.cpp keeps at most this many sequences. */
-  private static final int MOST_SLOTS = 256;
 
   private static final int USUAL_CHUNK = 512;
 
@@ -23,7 +21,7 @@ record LlamaServer(Deployment deployment, Workload workload, Quantity batch) {
     if (mixed
         || layout.ep().value() > 1
         || gpus > cluster.gpusPerNode().value()
-        || batch.value() > MOST_SLOTS) {
+        || batch.value() > deployment.engine().mostRequests()) {
       launch.note("layout", "llama.cpp");
       return;
     }

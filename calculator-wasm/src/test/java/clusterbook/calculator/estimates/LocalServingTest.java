@@ -63,7 +63,12 @@ class LocalServingTest extends Handbook {
 
   /** Metal offers 107.5 GiB of 128, and older systems three quarters of 64. */
   @ParameterizedTest
-  @CsvSource({"gpu=m4-max, 107.5", "gpu=m4-max gpu-memory=64GiB, 48", "gpu=m2-ultra, 144"})
+  @CsvSource({
+    "gpu=m4-max, 107.5",
+    "gpu=m4-max gpu-memory=64GiB, 48",
+    "gpu=m4-max host-memory=64GiB, 48",
+    "gpu=m2-ultra, 144"
+  })
   void aMacKeepsAPartOfItsMemory(String inputs, double usable) {
     assertEquals(usable, serve(inputs).breakdown().limit().value() / GIB, 0.1);
   }
@@ -106,6 +111,14 @@ class LocalServingTest extends Handbook {
     assertEquals("false", verdict(tooLittle, "fits"));
     assertTrue(headline(tooLittle).contains("and there is 32 GB"), headline(tooLittle));
     assertEquals(List.of(), tooLittle.launch().snippets());
+  }
+
+  /** The limit is LLAMA_MAX_SEQ in its source. */
+  @Test
+  void llamaCppRunsNoMoreRequestsThanItHasSlots() {
+    assertEquals(
+        256, figure(serve("gpu=rtx-3060 cpu-layers=32 concurrency=max"), "max-concurrency"));
+    assertTrue(notes(serve("gpu=m3-ultra concurrency=300")).contains("too-many-slots"));
   }
 
   @Test
@@ -162,6 +175,7 @@ class LocalServingTest extends Handbook {
     assertTrue(width("m3-ultra") > 1.2 * width("m2-ultra"));
     assertTrue(width("gaudi-3") > 1.2 * width("h800"));
     assertTrue(headline(serve("gpu=gaudi-3")).contains("only a guess"));
+    assertTrue(headline(run("plan", "gpu=gaudi-3")).contains("only a guess"));
     assertTrue(headline(run("training", "gpu=m3-ultra")).contains("only a guess"));
   }
 

@@ -60,7 +60,10 @@ final class PlanQuestion {
       }
     }
     if (trains()) {
-      precisions.add(request.text(TrainingInputs.PRECISION));
+      boolean hasBf16 = Hardware.of(request).accelerator().hasBf16();
+      precisions.add(
+          (hasBf16 ? request : request.derive(TrainingInputs.PRECISION, "fp16"))
+              .text(TrainingInputs.PRECISION));
       if (!request.isChosen(TrainingInputs.PRECISION)) {
         precisions.add(Precision.FP8.key());
       }

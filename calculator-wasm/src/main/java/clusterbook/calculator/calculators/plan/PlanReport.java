@@ -114,7 +114,12 @@ final class PlanReport {
       result.verdict("obstacle", reason.code());
       return result.build(Message.of("summary.plan-none", rows.name(first), reason));
     }
-    return result.build(summary(first, rows));
+    Message summary = summary(first, rows);
+    boolean guessed = opened.summary().code().equals("unmeasured-software");
+    return result.build(
+        guessed
+            ? Message.of("summary.unmeasured-software", summary, first.stock().gpu().name())
+            : summary);
   }
 
   /** The workload's own refusal if it has one, since that names the nearest layouts. */

@@ -66,6 +66,11 @@ public enum Engine {
     return this == LLAMA_CPP ? "local" : "inference";
   }
 
+  /** The most requests that one server runs at once, whatever its memory. */
+  public double mostRequests() {
+    return this == LLAMA_CPP ? 256 : Double.POSITIVE_INFINITY;
+  }
+
   /** Whether it has kernels for weights in this format. */
   public boolean loads(WeightFormat format) {
     return this != LLAMA_CPP

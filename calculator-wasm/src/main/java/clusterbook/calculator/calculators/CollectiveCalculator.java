@@ -109,7 +109,7 @@ public final class CollectiveCalculator implements Calculator {
     Quantity time = constants.ranged(schedule.time(size).named("time"), "time").rangeAbove(floor);
     boolean bound = time.exceeds(computeTime);
     result.keyFigures(time, LineRate.ringTime(route.span(), op, size));
-    result.figures(floor, schedule.latency());
+    result.figures(floor, schedule.latency().named("collective-latency"));
     result.figures(
         computeTime
             .per(computeTime.plus(time))

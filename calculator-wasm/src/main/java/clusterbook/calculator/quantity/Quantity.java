@@ -176,7 +176,7 @@ public final class Quantity {
 
   /** A step that one working holds several times, told apart by the label of {@code scope}. */
   public Quantity named(String name, @Nullable String scope) {
-    // Only a working shows a step within a scope, whereas any other name may be a figure's.
+    // Only a working shows a step within a scope, so a figure must be named without one.
     if (operation == null && scope != null) {
       return this;
     }

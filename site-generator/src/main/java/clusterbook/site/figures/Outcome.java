@@ -33,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 public final class Outcome {
   private final Scenario scenario;
   private final Result result;
+  private final Catalog catalog;
   private final Map<String, Value> values = new LinkedHashMap<>();
 
   /** Steps that the working holds more than once, with different values. */
@@ -46,6 +47,7 @@ public final class Outcome {
   Outcome(Scenario scenario, Result result, Catalog catalog, Language english) {
     this.scenario = scenario;
     this.result = result;
+    this.catalog = catalog;
     result.figures().forEach(figure -> values.put(figure.name(), Amount.of(figure.quantity())));
     result.verdicts().forEach(verdict -> values.put(verdict.name(), of(verdict, english)));
     for (Input input : scenario.calculator().inputs()) {
@@ -166,6 +168,9 @@ public final class Outcome {
           && earlier.exact().value() != step.value()) {
         ambiguous.add(name);
       }
+    }
+    for (Quantity step : ModelSteps.of(result, catalog)) {
+      values.putIfAbsent(Objects.requireNonNull(step.name()), Amount.of(step));
     }
   }
 

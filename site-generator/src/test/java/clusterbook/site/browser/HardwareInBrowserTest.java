@@ -18,7 +18,8 @@ class HardwareInBrowserTest {
     Page page = stage.newPage(new Browser.NewContextOptions().setViewportSize(360, 700));
     page.navigate(stage.site().url("en/hardware/gpus/"));
     Locator heading = page.locator("thead th:has-text('FP8')");
-    Locator cells = page.locator("tbody tr > :nth-child(5)");
+    Locator cells =
+        page.locator("tbody tr > :nth-child(" + heading.evaluate("th => th.cellIndex + 1") + ")");
     heading.locator("button").press("Enter");
     assertThat(heading).hasAttribute("aria-sort", "ascending");
     // As text, "1.01 PFLOPS" would come before any number of TFLOPS.

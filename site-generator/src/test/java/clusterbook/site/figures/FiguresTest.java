@@ -100,6 +100,8 @@ class FiguresTest {
       8b-on-v1.5.weights-per-gpu.high            | 16.1 GB
       small.concurrency * 2                      | 8
       small.gpu                                  | Toy <1>
+      small.kv-entry in B                        | 4,096 B
+      small.attention-layers                     | 32
       small.kv-per-token in B                    | 131,072 B
       """)
   void readsDataAndScenarios(String expression, String expected) {

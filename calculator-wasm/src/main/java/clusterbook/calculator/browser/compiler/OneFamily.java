@@ -17,6 +17,8 @@ import org.teavm.model.emit.ProgramEmitter;
  * hold. TeaVM keeps only the code that it can reach, so the build then has nothing of them.
  */
 record OneFamily(Download family) implements ClassHolderTransformer {
+  @SuppressWarnings(
+      "GetClassOnEnum") // The class of the constant's own body is the one that is meant.
   @Override
   public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
     if (Download.class.getName().equals(type.getParent())

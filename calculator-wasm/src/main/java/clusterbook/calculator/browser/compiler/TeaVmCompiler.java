@@ -3,10 +3,13 @@ package clusterbook.calculator.browser.compiler;
 import java.util.stream.Collectors;
 import org.teavm.backend.javascript.JSModuleType;
 import org.teavm.backend.javascript.JavaScriptTarget;
+import org.teavm.backend.javascript.TeaVMJavaScriptHost;
 import org.teavm.backend.wasm.WasmGCTarget;
 import org.teavm.diagnostics.DefaultProblemTextConsumer;
 import org.teavm.diagnostics.Problem;
+import org.teavm.model.MethodReader;
 import org.teavm.model.PreOptimizingClassHolderSource;
+import org.teavm.model.Program;
 import org.teavm.model.ReferenceCache;
 import org.teavm.parsing.ClasspathClassHolderSource;
 import org.teavm.parsing.ClasspathResourceProvider;
@@ -53,14 +56,23 @@ final class TeaVmCompiler {
     return output.getContent(target.file());
   }
 
-  /** Strict, or null and bounds exceptions would vanish. */
+  /** Strict, or an index out of bounds would give {@code undefined} in silence. */
   private static TeaVMTarget javaScript() {
-    JavaScriptTarget target = new JavaScriptTarget();
+    JavaScriptTarget target = new WithoutNullChecks();
     target.setObfuscated(true);
     target.setStrict(true);
     target.setModuleType(JSModuleType.ES2015);
     target.setMaxTopLevelNames(Integer.MAX_VALUE);
     return target;
+  }
+
+  /** JavaScript throws on null by itself. TeaVM's plug-ins find the target by this interface. */
+  private static final class WithoutNullChecks extends JavaScriptTarget
+      implements TeaVMJavaScriptHost {
+    @Override
+    public void beforeInlining(Program program, MethodReader method) {
+      // All that TeaVM does here is to insert those checks.
+    }
   }
 
   /** Wasm traps on null and bounds by itself, and is a tenth smaller without the checks. */

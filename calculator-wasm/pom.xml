@@ -18,11 +18,17 @@
   </properties>
 
   <dependencies>
-    <!-- Provided: only the browser builds need TeaVM, so it stays out of the generator's jar. -->
+    <!-- Provided: only the browser builds need TeaVM and XZ, so they stay out of the generator's jar. -->
     <dependency>
       <groupId>org.teavm</groupId>
       <artifactId>teavm-classlib</artifactId>
       <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.tukaani</groupId>
+      <artifactId>xz</artifactId>
+      <version>1.12</version>
       <scope>provided</scope>
     </dependency>
     <dependency>

@@ -93,7 +93,13 @@ async function chooseCore(runtime, family) {
   const name = family ? `core-${family}` : "core";
   if (runtime !== "js" && (await once("probe", wasmIsUsable))) {
     try {
-      const start = async () => startWasm(await (await download(`${name}.wasm`)).arrayBuffer());
+      const start = async () => {
+        const [{ unpack }, packed] = await Promise.all([
+          once("lzma.js", () => loadModule("lzma.js")),
+          download(`${name}.wasm`).then((response) => response.arrayBuffer()),
+        ]);
+        return startWasm(await unpack(packed));
+      };
       return { runtime: "wasm", call: await once(`${name}.wasm`, start) };
     } catch (error) {
       if (runtime === "wasm") throw error;

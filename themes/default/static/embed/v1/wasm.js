@@ -29,8 +29,7 @@ export async function wasmIsUsable() {
 }
 
 /**
- * Takes bytes, not a stream, so that a host need not know the `application/wasm` type.
- * @param {ArrayBuffer} bytes
+ * @param {BufferSource} bytes
  * @returns {Promise<Call>}
  */
 export async function startWasm(bytes) {

@@ -69,7 +69,9 @@ public final class BrowserBuilds {
   private void compile(Target target) {
     try {
       Path draft = cache.resolve("draft-" + target.file());
-      Files.move(Files.write(draft, TeaVmCompiler.compile(target)), cached(target), ATOMIC_MOVE);
+      byte[] compiled = TeaVmCompiler.compile(target);
+      Files.write(draft, target.isWasm() ? PackedWasm.of(compiled) : compiled);
+      Files.move(draft, cached(target), ATOMIC_MOVE);
       System.out.println("Compiled " + target.file());
     } catch (IOException e) {
       throw new UncheckedIOException(e);

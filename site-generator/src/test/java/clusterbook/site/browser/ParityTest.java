@@ -56,7 +56,7 @@ class ParityTest {
           }
           const page = new DOMParser().parseFromString(reply.result ? "" : reply.form, "text/html");
           const errors = [...page.querySelectorAll("[aria-invalid]")].map((field) =>
-            [field.name, page.getElementById(field.getAttribute("aria-describedby")).textContent]);
+            [field.id.replace("input-", ""), page.getElementById(field.getAttribute("aria-describedby")).textContent]);
           replies.push({ runtime: core.runtime, result: reply.result, errors: Object.fromEntries(errors) });
         }
         return JSON.stringify(replies);

@@ -58,7 +58,9 @@ final class RandomInputs {
       // Each of four set-ups has every input, and one bad set-up leaves no result.
       return input.name().equals("b-gpu") ? 0.7 : 0.005;
     }
-    return bounds ? 0.99 : input.main() && !input.name().equals("claim-of") ? 0.8 : 0.15;
+    // Each input that a plan holds fixed may leave it without any layout.
+    double folded = calculator.name().equals("plan") ? 0.1 : 0.15;
+    return bounds ? 0.99 : input.main() && !input.name().equals("claim-of") ? 0.8 : folded;
   }
 
   private String value(Input input) {

@@ -46,7 +46,10 @@ class GgufTest {
   @Test
   void llamaCppServesMxfp4AsAGgufFile() {
     String served = "model=gpt-oss-20b gpu=h100-sxm gpus=1 engine=";
-    assertEquals(12.10e9, figure("inference", served + "llama.cpp", "weights-per-gpu"), 0.02e9);
+    // The file has 12.10 GB, of which llama.cpp leaves the input table, in Q8_0, to the host.
+    double inputTable = 201_088.0 * 2880 * 8.5 / 8;
+    assertEquals(
+        12.10e9 - inputTable, figure("inference", served + "llama.cpp", "weights-per-gpu"), 0.02e9);
     assertEquals(13.77e9, figure("inference", served + "vllm", "weights-per-gpu"), 0.02e9);
   }
 

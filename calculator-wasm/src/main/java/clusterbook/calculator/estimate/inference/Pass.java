@@ -8,6 +8,7 @@ import clusterbook.calculator.layers.Layers;
 import clusterbook.calculator.quantity.Measure;
 import clusterbook.calculator.quantity.Quantity;
 import clusterbook.calculator.quantity.Unit;
+import org.jspecify.annotations.Nullable;
 
 /** One trip of some tokens through every layer, less attention, which depends on their context. */
 final class Pass {
@@ -21,6 +22,11 @@ final class Pass {
   private final Quantity groupTokens;
   private final Quantity chunks;
   private final String scope;
+
+  // Each of these is asked for several times in an estimate, and a plan makes thousands.
+  private @Nullable Quantity expertsRead;
+  private @Nullable Quantity expertBytes;
+  private @Nullable Quantity layerBytes;
 
   /**
    * A pass of one replica.
@@ -110,12 +116,16 @@ final class Pass {
 
   /** The experts of one layer that at least one token chooses, if choices are even. */
   Quantity expertsRead() {
-    Quantity experts = deployment.layers().experts().count();
-    Quantity passedOver = Quantity.ONE.minus(deployment.layers().experts().active().per(experts));
-    Quantity together = chunks.value() > 1 ? groupTokens.per(chunks) : groupTokens;
-    return experts
-        .times(Quantity.ONE.minus(passedOver.power(together)))
-        .named("experts-read", scope);
+    if (expertsRead == null) {
+      Quantity experts = deployment.layers().experts().count();
+      Quantity passedOver = Quantity.ONE.minus(deployment.layers().experts().active().per(experts));
+      Quantity together = chunks.value() > 1 ? groupTokens.per(chunks) : groupTokens;
+      expertsRead =
+          experts
+              .times(Quantity.ONE.minus(passedOver.power(together)))
+              .named("experts-read", scope);
+    }
+    return expertsRead;
   }
 
   /**
@@ -198,19 +208,26 @@ final class Pass {
   }
 
   private Quantity layerBytes() {
-    Weights weights = deployment.model().weights();
-    return weights.layers().plus(weights.head()).per(deployment.layout().tp()).named("layer-bytes");
+    if (layerBytes == null) {
+      Weights weights = deployment.model().weights();
+      layerBytes =
+          weights.layers().plus(weights.head()).per(deployment.layout().tp()).named("layer-bytes");
+    }
+    return layerBytes;
   }
 
   Quantity expertBytes() {
-    Quantity read =
-        deployment
-            .model()
-            .weights()
-            .experts()
-            .times(expertsRead())
-            .per(deployment.layers().experts().count());
-    return read.per(deployment.layout().expertGroup()).named("expert-bytes", scope);
+    if (expertBytes == null) {
+      Quantity read =
+          deployment
+              .model()
+              .weights()
+              .experts()
+              .times(expertsRead())
+              .per(deployment.layers().experts().count());
+      expertBytes = read.per(deployment.layout().expertGroup()).named("expert-bytes", scope);
+    }
+    return expertBytes;
   }
 
   private static Quantity flop(Quantity parameters, Quantity rows) {

@@ -33,13 +33,7 @@ record Prefill(Step step, Quantity alone, Quantity added, Quantity arithmetic, Q
     if (deployment.engine().isInterpreted()) {
       alone = alone.max(launching(deployment));
     }
-    Quantity added =
-        Quantity.sum(
-            layers.computing(),
-            deployment.hasExperts() ? pass.experts().computing() : Quantity.ZERO,
-            attention.computing(),
-            pass.vectorTime(),
-            pass.exchanges().time());
+    Quantity added = step.unshared();
     Quantity arithmetic = pass.peakComputing();
     Quantity reading = pass.weightBytes().per(deployment.cluster().gpu().bandwidth());
     Quantity floor = arithmetic.max(reading);

@@ -9,25 +9,41 @@ final class Step {
   private final Quantity exposedShare;
   private final String scope;
   private Quantity time = Quantity.ZERO;
+  private final Quantity unshared;
 
   Step(Deployment deployment, Pass pass, Work layers, Work attention, String scope) {
     this.exposedShare = deployment.constants().share("exposed-share");
     this.scope = scope;
     Quantity layerTime = layers.time(exposedShare);
-    if (pass.tileTime().exceeds(layerTime)) {
-      add(layerTime.max(pass.tileTime()).named("layer-time", scope), Bottleneck.COMPUTE);
+    Quantity tileTime = pass.tileTime();
+    if (tileTime.exceeds(layerTime)) {
+      add(layerTime.max(tileTime).named("layer-time", scope), Bottleneck.COMPUTE);
     } else {
       add(layers, "layer-time");
     }
-    if (deployment.hasExperts()) {
-      add(pass.experts(), "expert-time");
+    Work experts = deployment.hasExperts() ? pass.experts() : null;
+    if (experts != null) {
+      add(experts, "expert-time");
     }
     add(attention, "attention-time");
-    add(pass.vectorTime(), Bottleneck.MEMORY_BANDWIDTH);
+    Quantity vectors = pass.vectorTime();
+    add(vectors, Bottleneck.MEMORY_BANDWIDTH);
     Exchanges exchanges = pass.exchanges();
     add(
         exchanges.time(),
         exchanges.crossesNetwork() ? Bottleneck.NETWORK : Bottleneck.INTERCONNECT);
+    unshared =
+        Quantity.sum(
+            layers.computing(),
+            experts == null ? Quantity.ZERO : experts.computing(),
+            attention.computing(),
+            vectors,
+            exchanges.time());
+  }
+
+  /** What these tokens would add to another pass, which reads the weights anyway. */
+  Quantity unshared() {
+    return unshared;
   }
 
   /** The CPU waits for the host's memory, and a copy for the link to the GPU. */

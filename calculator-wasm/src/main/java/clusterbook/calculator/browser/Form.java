@@ -84,14 +84,16 @@ final class Form {
     attributes.putAll(changes);
     Map<String, String> before = start;
     start = withLockedValues(withoutBlanks(paste.expand(attributes, declared)));
-    Map<String, String> changed = new LinkedHashMap<>(start);
-    for (Map.Entry<String, String> old : before.entrySet()) {
-      String now = changed.getOrDefault(old.getKey(), "");
-      Input input = declared.named(old.getKey());
-      if (!now.equals(old.getValue())) {
-        changed.put(old.getKey(), now);
-      } else if (input == null || !locks.names(input)) {
-        changed.remove(old.getKey());
+    Map<String, String> either = new LinkedHashMap<>(before);
+    either.putAll(start);
+    Map<String, String> changed = new LinkedHashMap<>();
+    for (String name : either.keySet()) {
+      String old = before.getOrDefault(name, "");
+      String now = start.getOrDefault(name, "");
+      // A lock that comes or goes leaves alone what the reader has chosen meanwhile.
+      boolean edited = !choices.all().getOrDefault(name, "").equals(old);
+      if (!now.equals(old) && !(edited && !attributes.containsKey(name))) {
+        changed.put(name, now);
       }
     }
     for (Map.Entry<String, String> change : changed.entrySet()) {

@@ -58,6 +58,10 @@ final class RandomInputs {
       // Each of four set-ups has every input, and one bad set-up leaves no result.
       return input.name().equals("b-gpu") ? 0.7 : 0.005;
     }
+    if (calculator.name().equals("plan") && input.name().equals("price")) {
+      // Desktop cards and Macs have no rental price, and without one there is no plan.
+      return 0.6;
+    }
     // Each input that a plan holds fixed may leave it without any layout.
     double folded = calculator.name().equals("plan") ? 0.1 : 0.15;
     return bounds ? 0.99 : input.main() && !input.name().equals("claim-of") ? 0.8 : folded;
@@ -96,6 +100,9 @@ final class RandomInputs {
         given.put(input.name(), value(input));
       }
     }
+    // A checkpoint's format is no input of training. A form sets such inputs aside, and the JVM
+    // refuses them.
+    given.keySet().removeAll(calculator.idleInputs(given));
   }
 
   private boolean chance(double probability) {
